@@ -1,0 +1,10 @@
+# The physics. It does not link Qt, so it cannot come to depend on it.
+add_library(simcore STATIC)
+target_link_libraries(simcore PRIVATE Eigen3::Eigen hwy::hwy TBB::tbb)
+
+add_subdirectory(base)
+add_subdirectory(lab)
+add_subdirectory(model)
+add_subdirectory(numerics)
+add_subdirectory(scene)
+add_subdirectory(thermo)

@@ -1,0 +1,1 @@
+target_sources(simcore PRIVATE archive.cpp text.cpp)

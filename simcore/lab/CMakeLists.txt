@@ -1,0 +1,2 @@
+add_subdirectory(liquid)
+add_subdirectory(network)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "simcore/base/archive.h"
+#include "simcore/base/profile.h"
+#include "simcore/numerics/barriers.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace enthalpia::lab {
+
+/// What a liquid solver moves. It may reorder the particles in any step; `tag` goes with each.
+struct Particles {
+    std::vector<float> x; ///< m
+    std::vector<float> y;
+    std::vector<float> u; ///< m/s
+    std::vector<float> v;
+    std::vector<float> size;    ///< Volume, with 1 for a full particle: a quarter of a cell.
+    std::vector<float> density; ///< kg/m³
+    std::vector<std::int32_t> tag;
+
+    std::size_t count() const { return tag.size(); }
+
+    /// The new particle comes last.
+    void add(Vec2 position, Vec2 velocity, float newSize, float newDensity, std::int32_t newTag);
+
+    /// The last particle takes its place.
+    void remove(std::size_t index);
+
+    void archive(const Archive& archive);
+};
+
+struct LiquidSettings {
+    double drag = 0.6; ///< 1/s; it stands for the front and back walls, and fades at high speed.
+};
+
+/// Moves particles under gravity among walls. Between steps the owner may add, remove and resize them.
+class LiquidSolver {
+public:
+    virtual ~LiquidSolver() = default;
+
+    virtual void step(Particles& particles, double seconds, Profile& profile) = 0;
+    virtual void archive(const Archive& archive) = 0;
+};
+
+/// The grid of `barriers` has cells of two particle spacings. `barriers` must outlive the solver.
+std::unique_ptr<LiquidSolver> makeApicSolver(const Barriers& barriers, LiquidSettings settings);
+
+} // namespace enthalpia::lab

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "simcore/base/archive.h"
+#include "simcore/base/profile.h"
+#include "simcore/model/frame.h"
+#include "simcore/scene/scene.h"
+
+#include <memory>
+#include <span>
+
+namespace enthalpia {
+
+/// A running world. One thread at a time may use it. The same scene and edits always give the same numbers.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    /// Takes one step, whose length follows from the state alone.
+    virtual void step() = 0;
+
+    virtual double time() const = 0;        ///< s on the lab clock
+    virtual double visibleTime() const = 0; ///< s of visible motion; a window plays it at its natural speed
+    virtual double timeLapse() const = 0;   ///< Lab seconds per visible second in the last step
+    virtual double timeLapseLimit() const = 0;
+
+    /// Changes a live property between steps. Throws InputError for any other.
+    virtual void apply(const Edit& edit) = 0;
+
+    /// Fills in one SI value for each of `channelsOf(scene)`; NaN where there is nothing to read. Changes nothing.
+    virtual void read(std::span<double> values) const = 0;
+
+    virtual Frame frame() const = 0;
+
+    /// Saves or restores all that affects later steps. Restoring needs a model made from the same scene.
+    virtual void archive(const Archive& archive) = 0;
+
+    /// Doubtful things in the set-up, and what has gone wrong in the run.
+    virtual std::vector<Problem> problems() const = 0;
+
+    virtual const Profile& profile() const = 0;
+};
+
+struct ModelKind {
+    std::string key;
+    Registry registry;
+
+    /// Throws InputError if the scene cannot be built, before it takes much time or memory.
+    std::unique_ptr<Model> (*create)(const Scene& scene) = nullptr;
+};
+
+const std::vector<ModelKind>& modelKinds();
+const ModelKind& modelKind(std::string_view key); ///< Throws InputError, listing the known ones.
+
+struct Channel {
+    std::string item;
+    const ChannelKind* kind = nullptr;
+
+    std::string name() const { return item + '.' + kind->key; }
+};
+
+/// Every reading of a scene: items in their order, and each item's channels in the order of its kind.
+std::vector<Channel> channelsOf(const Scene& scene);
+
+} // namespace enthalpia
