@@ -4,6 +4,7 @@
 #include "simcore/base/profile.h"
 #include "simcore/numerics/barriers.h"
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -19,6 +20,7 @@ struct Particles {
     std::vector<float> size;    ///< Volume, with 1 for a full particle: a quarter of a cell.
     std::vector<float> density; ///< kg/m³
     std::vector<std::int32_t> tag;
+    std::array<std::vector<float>, 4> affine; ///< The solver's own: du/dx, du/dy, dv/dx, dv/dy in m/s per cell.
 
     std::size_t count() const { return tag.size(); }
 
@@ -29,6 +31,23 @@ struct Particles {
     void remove(std::size_t index);
 
     void archive(const Archive& archive);
+
+    /// Calls `visit(name, array)` for everything that a particle carries.
+    template <typename Visit>
+    void forEachArray(Visit visit)
+    {
+        visit("x", x);
+        visit("y", y);
+        visit("u", u);
+        visit("v", v);
+        visit("size", size);
+        visit("density", density);
+        visit("tag", tag);
+        visit("dudx", affine[0]);
+        visit("dudy", affine[1]);
+        visit("dvdx", affine[2]);
+        visit("dvdy", affine[3]);
+    }
 };
 
 struct LiquidSettings {
