@@ -1,0 +1,1 @@
+target_sources(simcore PRIVATE model.cpp recorder.cpp)

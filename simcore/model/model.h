@@ -5,6 +5,7 @@
 #include "simcore/model/frame.h"
 #include "simcore/scene/scene.h"
 
+#include <limits>
 #include <memory>
 #include <span>
 
@@ -17,6 +18,9 @@ public:
 
     /// Takes one step, whose length follows from the state alone.
     virtual void step() = 0;
+
+    /// No less than the length of the next step, in s. It lets a recorder skip readings far from its next row.
+    virtual double longestStep() const { return std::numeric_limits<double>::infinity(); }
 
     virtual double time() const = 0;        ///< s on the lab clock
     virtual double visibleTime() const = 0; ///< s of visible motion; a window plays it at its natural speed
@@ -49,7 +53,9 @@ struct ModelKind {
 };
 
 const std::vector<ModelKind>& modelKinds();
-const ModelKind& modelKind(std::string_view key); ///< Throws InputError, listing the known ones.
+
+/// Throws InputError, listing the known ones.
+const ModelKind& modelKind(std::string_view key, std::span<const ModelKind> known = modelKinds());
 
 struct Channel {
     std::string item;

@@ -1,0 +1,1 @@
+target_sources(simcore PRIVATE check.cpp edit.cpp registry.cpp scene.cpp typed.cpp units.cpp)

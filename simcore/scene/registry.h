@@ -44,9 +44,11 @@ struct Property {
     double least = 0.0; ///< In the default unit, like `most`.
     double most = 0.0;
     std::vector<Choice> choices;
-    std::vector<std::string> targets; ///< The kinds that a reference may name.
+    std::vector<std::string> targets; ///< The kinds that a reference may name; empty for any.
     bool required = false;            ///< A file must give it.
     bool live = false;                ///< It can change during a run.
+
+    bool allowsAutomatic() const { return !required && std::holds_alternative<Automatic>(initial); }
 };
 
 /// A reading that every item of a kind offers.
@@ -66,6 +68,7 @@ struct ItemKind {
     bool single = false; ///< Every scene has exactly one, whose id is the kind's key. A file may leave it out.
 
     const Property* findProperty(std::string_view propertyKey) const;
+    const ChannelKind* findChannel(std::string_view channelKey) const;
 };
 
 /// The kinds of item that one model knows.

@@ -15,6 +15,7 @@ struct Item {
     std::string parent; ///< The id of its group, or empty.
     std::map<std::string, Value, std::less<>> values;
 
+    const Property& property(std::string_view key) const; ///< Throws InputError, listing the known keys.
     const Value& value(std::string_view key) const;
     double number(std::string_view key) const;
     std::optional<double> optionalNumber(std::string_view key) const; ///< Nothing if automatic.
@@ -48,7 +49,31 @@ struct Scene {
     void apply(const Edit& edit);
 };
 
-/// Reads "ID.KEY=VALUE" as typed after `--set`. Throws InputError.
+/// What any scene may hold. A model may allow less.
+namespace limits {
+
+constexpr std::size_t items = 2000;
+constexpr std::size_t listLength = 2000; ///< Points of a polyline, or ids in a list.
+constexpr std::size_t idBytes = 64;
+constexpr std::size_t textBytes = 10000;
+constexpr double coordinate = 1000.0; ///< m, either side of zero
+
+} // namespace limits
+
+/// Puts the `single` kinds that the scene lacks in front of its items.
+void addSingleItems(Scene& scene, const Registry& registry);
+
+/// Checks ids, parents, required properties, types, ranges, references, channels and the limits.
+/// Throws InputError, with the item and the key, for the first fault.
+void checkScene(const Scene& scene);
+
+/// Throws InputError unless that property of `item` takes `value`.
+void checkValue(const Scene& scene, const Item& item, std::string_view key, const Value& value);
+
+/// The same error, said of that item and key.
+InputError placed(const InputError& error, std::string item, std::string key);
+
+/// Reads "ID.KEY=VALUE" as typed after `--set`. Throws InputError, also for a value out of range.
 Edit parseEdit(const Scene& scene, std::string_view assignment);
 
 } // namespace enthalpia

@@ -28,7 +28,11 @@ std::string_view unitSymbol(Quantity quantity);
 double toSi(double inDefaultUnit, Quantity quantity);
 double fromSi(double si, Quantity quantity);
 
+/// The nearest number of 12 digits, so that 305 K is 31.85 °C and three times 0.1 s is 0.3 s.
+double withoutRoundingNoise(double value);
+
 /// Reads "2kW", "1,5 bar" or a bare number, and returns it in the default unit. Throws InputError.
+/// A point is always a decimal mark. So is a comma, unless it could separate thousands: "1,500" is refused.
 double parseQuantity(std::string_view typed, Quantity quantity);
 
 } // namespace enthalpia

@@ -1,4 +1,4 @@
 # The cases of `enthalpia validate`. Each file registers its own, so this is an object library: none is dropped.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(validation OBJECT ${sources})
-target_link_libraries(validation PUBLIC simcore)
+target_link_libraries(validation PUBLIC editor)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "simcore/model/recorder.h"
+
+#include <QStringList>
+
+namespace enthalpia::editor {
+
+/// A moment of a run, from which it continues bit for bit.
+struct Moment {
+    State state;         ///< What the model archives.
+    Recording recording; ///< The rows so far, and the time reached.
+};
+
+/// What an `.elab` file holds.
+struct Document {
+    Scene scene;
+    std::optional<Moment> moment;
+};
+
+/// An InputError that has to do with a file. `errorText` in messages.h puts the path in front.
+class FileError : public InputError {
+public:
+    FileError(const InputError& cause, QString path) : InputError(cause), m_path(std::move(path)) {}
+
+    const QString& path() const { return m_path; }
+
+private:
+    QString m_path;
+};
+
+/// Reads a file and checks its scene. Throws FileError.
+Document readDocument(const QString& path);
+
+/// Replaces the file in one go, or leaves it as it was. Throws FileError.
+void writeDocument(const Document& document, const QString& path);
+
+/// The names of the scenes that are compiled in, such as "still", sorted.
+QStringList shippedScenes();
+
+/// A shipped scene, changed by assignments as for `--set`. Throws InputError.
+Document shippedScene(const QString& name, const std::vector<std::string>& assignments = {});
+
+/// The file of that name or, if there is none, the shipped scene. Throws FileError.
+Document openDocument(const QString& pathOrName);
+
+/// The document's model: at its saved moment if it has one, else at the start. Throws InputError.
+std::unique_ptr<Model> createModel(const Document& document, std::span<const ModelKind> models = modelKinds());
+
+} // namespace enthalpia::editor

@@ -1,0 +1,237 @@
+#include "simcore/scene/scene.h"
+#include "simcore/scene/typed.h"
+
+#include <algorithm>
+#include <set>
+
+namespace enthalpia {
+namespace {
+
+template <typename T>
+const T& expect(const Value& value, Text expected)
+{
+    if (const T* held = std::get_if<T>(&value)) {
+        return *held;
+    }
+    throw InputError(SIM_TEXT("Scene", "This must be %1."), {expected});
+}
+
+void checkNumber(const Property& property, const Value& value)
+{
+    const double number = expect<double>(value, property.allowsAutomatic() ? SIM_TEXT("Scene", "a number or \"auto\"")
+                                                                           : SIM_TEXT("Scene", "a number"));
+    if (std::isnan(number) || number < property.least || number > property.most) {
+        const std::string symbol(unitSymbol(property.quantity));
+        throw InputError(SIM_TEXT("Scene", "%1%4 is outside the range from %2 to %3%4."),
+                         {number, property.least, property.most, symbol.empty() ? symbol : ' ' + symbol});
+    }
+}
+
+void checkChoice(const Property& property, const std::string& chosen)
+{
+    if (std::ranges::count(property.choices, chosen, &Choice::key) == 0) {
+        throw InputError(SIM_TEXT("Scene", "\"%1\" is not one of: %2."),
+                         {chosen, listed(property.choices, &Choice::key)});
+    }
+}
+
+void checkText(const LocalText& text)
+{
+    for (const auto& [language, words] : text) {
+        if (words.size() > limits::textBytes) {
+            throw InputError(SIM_TEXT("Scene", "A text may have %1 bytes at most."), {double{limits::textBytes}});
+        }
+    }
+}
+
+void checkPoint(Vec2 point)
+{
+    const bool inside = std::abs(point.x) <= limits::coordinate && std::abs(point.y) <= limits::coordinate;
+    if (!inside) {
+        throw InputError(SIM_TEXT("Scene", "The point (%1 | %2) must lie within %3 m of the origin."),
+                         {point.x, point.y, limits::coordinate});
+    }
+}
+
+void checkPolyline(const std::vector<Vec2>& points)
+{
+    if (points.size() < 2 || points.size() > limits::listLength) {
+        throw InputError(SIM_TEXT("Scene", "A line needs 2 to %1 points, but this one has %2."),
+                         {double{limits::listLength}, static_cast<double>(points.size())});
+    }
+    std::ranges::for_each(points, checkPoint);
+}
+
+void checkReference(const Scene& scene, const Property& property, const std::string& id)
+{
+    const std::string& kind = scene.item(id).kind->key;
+    if (!property.targets.empty() && std::ranges::count(property.targets, kind) == 0) {
+        throw InputError(SIM_TEXT("Scene", "\"%1\" is of the kind \"%2\", but must be one of: %3."),
+                         {id, kind, listed(property.targets)});
+    }
+}
+
+void checkChannel(const Scene& scene, const std::string& name)
+{
+    const std::size_t dot = name.find('.');
+    if (dot == std::string::npos) {
+        throw InputError(SIM_TEXT("Scene", "\"%1\" is not a reading of the form ID.QUANTITY."), {name});
+    }
+    const Item& source = scene.item(name.substr(0, dot));
+    if (!source.kind->findChannel(name.substr(dot + 1))) {
+        throw InputError(SIM_TEXT("Scene", "\"%1\" has no reading \"%2\". Its readings are: %3."),
+                         {source.id, name.substr(dot + 1), listed(source.kind->channels, &ChannelKind::key)});
+    }
+}
+
+void checkNames(const Scene& scene, const Property& property, const std::vector<std::string>& names)
+{
+    if (names.size() > limits::listLength) {
+        throw InputError(SIM_TEXT("Scene", "A list may have %1 entries at most."), {double{limits::listLength}});
+    }
+    std::set<std::string_view> seen;
+    for (const std::string& name : names) {
+        if (!seen.insert(name).second) {
+            throw InputError(SIM_TEXT("Scene", "\"%1\" is listed twice."), {name});
+        }
+        if (property.type == PropertyType::Channels) {
+            checkChannel(scene, name);
+        } else {
+            checkReference(scene, property, name);
+        }
+    }
+}
+
+void checkByType(const Scene& scene, const Property& property, const Value& value)
+{
+    if (property.allowsAutomatic() && std::holds_alternative<Automatic>(value)) {
+        return;
+    }
+    switch (property.type) {
+    case PropertyType::Number:
+        checkNumber(property, value);
+        break;
+    case PropertyType::Flag:
+        expect<bool>(value, SIM_TEXT("Scene", "true or false"));
+        break;
+    case PropertyType::Choice:
+        checkChoice(property, expect<std::string>(value, SIM_TEXT("Scene", "a word in quotation marks")));
+        break;
+    case PropertyType::Text:
+        checkText(expect<LocalText>(value, SIM_TEXT("Scene", "a text by language")));
+        break;
+    case PropertyType::Point:
+        checkPoint(expect<Vec2>(value, SIM_TEXT("Scene", "a point [x, y]")));
+        break;
+    case PropertyType::Polyline:
+        checkPolyline(expect<std::vector<Vec2>>(value, SIM_TEXT("Scene", "a list of points [[x, y], [x, y]]")));
+        break;
+    case PropertyType::Reference:
+        if (const auto& id = expect<std::string>(value, SIM_TEXT("Scene", "the id of an item"));
+            property.required || !id.empty()) {
+            checkReference(scene, property, id);
+        }
+        break;
+    case PropertyType::References:
+    case PropertyType::Channels:
+        checkNames(scene, property, expect<std::vector<std::string>>(value, SIM_TEXT("Scene", "a list of names")));
+        break;
+    }
+}
+
+/// Runs `check`, and gives what it throws a place.
+template <typename Check>
+void at(const std::string& item, std::string_view key, Check check)
+{
+    try {
+        check();
+    } catch (const InputError& error) {
+        throw placed(error, item, std::string(key));
+    }
+}
+
+/// Ids stand unquoted in `--set` and in CSV headers. Bytes above 127 are parts of letters such as ä.
+void checkId(const Item& item)
+{
+    const auto isLetter = [](unsigned char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c > 127; };
+    const auto mayFollow = [&](unsigned char c) {
+        return isLetter(c) || (c >= '0' && c <= '9') || c == '_' || c == '-';
+    };
+    const std::string& id = item.id;
+    if (id.empty() || id.size() > limits::idBytes || !isLetter(id[0]) || !std::ranges::all_of(id, mayFollow)) {
+        throw InputError(
+            SIM_TEXT("Scene", "An id starts with a letter and has up to %1 letters, digits, \"-\" and \"_\"."),
+            {double{limits::idBytes}});
+    }
+    if (item.kind->single && id != item.kind->key) {
+        throw InputError(SIM_TEXT("Scene", "A scene has one item of the kind \"%1\", and its id is \"%1\"."),
+                         {item.kind->key});
+    }
+}
+
+void checkParents(const Scene& scene)
+{
+    std::map<const Item*, const Item*> parents;
+    for (const Item& item : scene.items) {
+        at(item.id, "parent", [&] { parents[&item] = item.parent.empty() ? nullptr : &scene.item(item.parent); });
+    }
+    for (const Item& item : scene.items) {
+        const Item* ancestor = parents[&item];
+        for (std::size_t depth = 0; ancestor && depth < parents.size(); ++depth) {
+            if (ancestor == &item) {
+                throw InputError(SIM_TEXT("Scene", "An item cannot be a part of itself."), {}, item.id, "parent");
+            }
+            ancestor = parents[ancestor];
+        }
+    }
+}
+
+void checkProperties(const Scene& scene, const Item& item)
+{
+    at(item.id, "label", [&] { checkText(item.label); });
+    for (const auto& [key, value] : item.values) {
+        checkValue(scene, item, key, value);
+    }
+    for (const Property& property : item.kind->properties) {
+        if (property.required && !item.values.contains(property.key)) {
+            throw InputError(SIM_TEXT("Scene", "This property is missing."), {}, item.id, property.key);
+        }
+    }
+}
+
+} // namespace
+
+InputError placed(const InputError& error, std::string item, std::string key)
+{
+    const Message& message = error.problem().message;
+    return {message.text, message.arguments, std::move(item), std::move(key)};
+}
+
+void checkValue(const Scene& scene, const Item& item, std::string_view key, const Value& value)
+{
+    const Property& property = item.property(key);
+    at(item.id, key, [&] { checkByType(scene, property, value); });
+}
+
+void checkScene(const Scene& scene)
+{
+    if (scene.items.size() > limits::items) {
+        throw InputError(SIM_TEXT("Scene", "A scene may have %1 items at most."), {double{limits::items}});
+    }
+    at({}, "title", [&] { checkText(scene.title); });
+    at({}, "description", [&] { checkText(scene.description); });
+
+    std::set<std::string_view> ids;
+    for (const Item& item : scene.items) {
+        at(item.id, "id", [&] { checkId(item); });
+        if (!ids.insert(item.id).second) {
+            throw InputError(SIM_TEXT("Scene", "Two items have this id."), {}, item.id, "id");
+        }
+    }
+    checkParents(scene);
+    for (const Item& item : scene.items) {
+        checkProperties(scene, item);
+    }
+}
+
+} // namespace enthalpia

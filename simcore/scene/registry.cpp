@@ -1,0 +1,119 @@
+#include "simcore/scene/registry.h"
+
+#include <algorithm>
+
+namespace enthalpia {
+namespace {
+
+template <typename T>
+const T* findByKey(const std::vector<T>& things, std::string_view key)
+{
+    const auto found = std::ranges::find(things, key, &T::key);
+    return found == things.end() ? nullptr : &*found;
+}
+
+Property ofType(std::string key, Text label, PropertyType type, Value initial)
+{
+    return {.key = std::move(key), .label = label, .type = type, .initial = std::move(initial)};
+}
+
+} // namespace
+
+const Property* ItemKind::findProperty(std::string_view propertyKey) const
+{
+    return findByKey(properties, propertyKey);
+}
+
+const ChannelKind* ItemKind::findChannel(std::string_view channelKey) const
+{
+    return findByKey(channels, channelKey);
+}
+
+const ItemKind* Registry::findKind(std::string_view key) const
+{
+    return findByKey(kinds, key);
+}
+
+std::vector<ItemKind> commonKinds()
+{
+    return {
+        {"chart",
+         SIM_TEXT("Parts", "Chart"),
+         {ofType("channels", SIM_TEXT("Parts", "Readings"), PropertyType::Channels, std::vector<std::string>{})}},
+        {"note",
+         SIM_TEXT("Parts", "Note"),
+         {property::point("position", SIM_TEXT("Parts", "Position")),
+          property::optionalPoint("target", SIM_TEXT("Parts", "Points at"))}},
+    };
+}
+
+namespace property {
+
+Property number(std::string key, Text label, Quantity quantity, double initial, double least, double most)
+{
+    Property result = automatic(std::move(key), label, quantity, least, most);
+    result.initial = initial;
+    return result;
+}
+
+Property automatic(std::string key, Text label, Quantity quantity, double least, double most)
+{
+    return {.key = std::move(key), .label = label, .quantity = quantity, .least = least, .most = most};
+}
+
+Property flag(std::string key, Text label, bool initial)
+{
+    return ofType(std::move(key), label, PropertyType::Flag, initial);
+}
+
+Property choice(std::string key, Text label, std::vector<Choice> choices)
+{
+    Property result = ofType(std::move(key), label, PropertyType::Choice, choices.at(0).key);
+    result.choices = std::move(choices);
+    return result;
+}
+
+Property point(std::string key, Text label)
+{
+    return required(ofType(std::move(key), label, PropertyType::Point, Vec2{}));
+}
+
+Property optionalPoint(std::string key, Text label)
+{
+    return ofType(std::move(key), label, PropertyType::Point, Automatic{});
+}
+
+Property polyline(std::string key, Text label)
+{
+    return required(ofType(std::move(key), label, PropertyType::Polyline, std::vector<Vec2>{}));
+}
+
+Property reference(std::string key, Text label, std::vector<std::string> targets)
+{
+    Property result = ofType(std::move(key), label, PropertyType::Reference, std::string{});
+    result.targets = std::move(targets);
+    return result;
+}
+
+Property references(std::string key, Text label, std::vector<std::string> targets)
+{
+    Property result = ofType(std::move(key), label, PropertyType::References, std::vector<std::string>{});
+    result.targets = std::move(targets);
+    return result;
+}
+
+Property live(Property described)
+{
+    described.live = true;
+    return described;
+}
+
+Property required(Property described)
+{
+    described.required = true;
+    return described;
+}
+
+} // namespace property
+
+} // namespace enthalpia
