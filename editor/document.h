@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files.h"
 #include "simcore/model/recorder.h"
 
 #include <QStringList>
@@ -16,17 +17,6 @@ struct Moment {
 struct Document {
     Scene scene;
     std::optional<Moment> moment;
-};
-
-/// An InputError that has to do with a file. `errorText` in messages.h puts the path in front.
-class FileError : public InputError {
-public:
-    FileError(const InputError& cause, QString path) : InputError(cause), m_path(std::move(path)) {}
-
-    const QString& path() const { return m_path; }
-
-private:
-    QString m_path;
 };
 
 /// Reads a file and checks its scene. Throws FileError.

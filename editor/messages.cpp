@@ -1,9 +1,11 @@
 #include "editor/messages.h"
 
-#include "editor/document.h"
+#include "editor/files.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+
+#include <cmath>
 
 namespace enthalpia::editor {
 namespace {

@@ -7,19 +7,42 @@
 namespace enthalpia {
 namespace {
 
+Text expectedForm(const Property& property)
+{
+    switch (property.type) {
+    case PropertyType::Number:
+        return property.allowsAutomatic() ? SIM_TEXT("Scene", "This must be a number or \"auto\".")
+                                          : SIM_TEXT("Scene", "This must be a number.");
+    case PropertyType::Flag:
+        return SIM_TEXT("Scene", "This must be true or false.");
+    case PropertyType::Choice:
+        return SIM_TEXT("Scene", "This must be a word in quotation marks.");
+    case PropertyType::Text:
+        return SIM_TEXT("Scene", "This must be a text by language, such as {\"en\": \"Pot\", \"de\": \"Topf\"}.");
+    case PropertyType::Point:
+        return SIM_TEXT("Scene", "This must be a point, such as [0.1, 0.2].");
+    case PropertyType::Polyline:
+        return SIM_TEXT("Scene", "This must be a list of points, such as [[0.1, 0.2], [0.3, 0.2]].");
+    case PropertyType::Reference:
+        return SIM_TEXT("Scene", "This must be the id of an item.");
+    case PropertyType::References:
+    case PropertyType::Channels:
+        break;
+    }
+    return SIM_TEXT("Scene", "This must be a list of names in quotation marks.");
+}
+
 template <typename T>
-const T& expect(const Value& value, Text expected)
+const T& expect(const Property& property, const Value& value)
 {
     if (const T* held = std::get_if<T>(&value)) {
         return *held;
     }
-    throw InputError(SIM_TEXT("Scene", "This must be %1."), {expected});
+    throw wrongType(property);
 }
 
-void checkNumber(const Property& property, const Value& value)
+void checkNumber(const Property& property, double number)
 {
-    const double number = expect<double>(value, property.allowsAutomatic() ? SIM_TEXT("Scene", "a number or \"auto\"")
-                                                                           : SIM_TEXT("Scene", "a number"));
     if (std::isnan(number) || number < property.least || number > property.most) {
         const std::string symbol(unitSymbol(property.quantity));
         throw InputError(SIM_TEXT("Scene", "%1%4 is outside the range from %2 to %3%4."),
@@ -109,44 +132,32 @@ void checkByType(const Scene& scene, const Property& property, const Value& valu
     }
     switch (property.type) {
     case PropertyType::Number:
-        checkNumber(property, value);
+        checkNumber(property, expect<double>(property, value));
         break;
     case PropertyType::Flag:
-        expect<bool>(value, SIM_TEXT("Scene", "true or false"));
+        expect<bool>(property, value);
         break;
     case PropertyType::Choice:
-        checkChoice(property, expect<std::string>(value, SIM_TEXT("Scene", "a word in quotation marks")));
+        checkChoice(property, expect<std::string>(property, value));
         break;
     case PropertyType::Text:
-        checkText(expect<LocalText>(value, SIM_TEXT("Scene", "a text by language")));
+        checkText(expect<LocalText>(property, value));
         break;
     case PropertyType::Point:
-        checkPoint(expect<Vec2>(value, SIM_TEXT("Scene", "a point [x, y]")));
+        checkPoint(expect<Vec2>(property, value));
         break;
     case PropertyType::Polyline:
-        checkPolyline(expect<std::vector<Vec2>>(value, SIM_TEXT("Scene", "a list of points [[x, y], [x, y]]")));
+        checkPolyline(expect<std::vector<Vec2>>(property, value));
         break;
     case PropertyType::Reference:
-        if (const auto& id = expect<std::string>(value, SIM_TEXT("Scene", "the id of an item"));
-            property.required || !id.empty()) {
+        if (const auto& id = expect<std::string>(property, value); property.required || !id.empty()) {
             checkReference(scene, property, id);
         }
         break;
     case PropertyType::References:
     case PropertyType::Channels:
-        checkNames(scene, property, expect<std::vector<std::string>>(value, SIM_TEXT("Scene", "a list of names")));
+        checkNames(scene, property, expect<std::vector<std::string>>(property, value));
         break;
-    }
-}
-
-/// Runs `check`, and gives what it throws a place.
-template <typename Check>
-void at(const std::string& item, std::string_view key, Check check)
-{
-    try {
-        check();
-    } catch (const InputError& error) {
-        throw placed(error, item, std::string(key));
     }
 }
 
@@ -173,7 +184,7 @@ void checkParents(const Scene& scene)
 {
     std::map<const Item*, const Item*> parents;
     for (const Item& item : scene.items) {
-        at(item.id, "parent", [&] { parents[&item] = item.parent.empty() ? nullptr : &scene.item(item.parent); });
+        atPlace(item.id, "parent", [&] { parents[&item] = item.parent.empty() ? nullptr : &scene.item(item.parent); });
     }
     for (const Item& item : scene.items) {
         const Item* ancestor = parents[&item];
@@ -188,7 +199,7 @@ void checkParents(const Scene& scene)
 
 void checkProperties(const Scene& scene, const Item& item)
 {
-    at(item.id, "label", [&] { checkText(item.label); });
+    atPlace(item.id, "label", [&] { checkText(item.label); });
     for (const auto& [key, value] : item.values) {
         checkValue(scene, item, key, value);
     }
@@ -201,16 +212,15 @@ void checkProperties(const Scene& scene, const Item& item)
 
 } // namespace
 
-InputError placed(const InputError& error, std::string item, std::string key)
+InputError wrongType(const Property& property)
 {
-    const Message& message = error.problem().message;
-    return {message.text, message.arguments, std::move(item), std::move(key)};
+    return {expectedForm(property), {}};
 }
 
 void checkValue(const Scene& scene, const Item& item, std::string_view key, const Value& value)
 {
     const Property& property = item.property(key);
-    at(item.id, key, [&] { checkByType(scene, property, value); });
+    atPlace(item.id, key, [&] { checkByType(scene, property, value); });
 }
 
 void checkScene(const Scene& scene)
@@ -218,12 +228,12 @@ void checkScene(const Scene& scene)
     if (scene.items.size() > limits::items) {
         throw InputError(SIM_TEXT("Scene", "A scene may have %1 items at most."), {double{limits::items}});
     }
-    at({}, "title", [&] { checkText(scene.title); });
-    at({}, "description", [&] { checkText(scene.description); });
+    atPlace({}, "title", [&] { checkText(scene.title); });
+    atPlace({}, "description", [&] { checkText(scene.description); });
 
     std::set<std::string_view> ids;
     for (const Item& item : scene.items) {
-        at(item.id, "id", [&] { checkId(item); });
+        atPlace(item.id, "id", [&] { checkId(item); });
         if (!ids.insert(item.id).second) {
             throw InputError(SIM_TEXT("Scene", "Two items have this id."), {}, item.id, "id");
         }

@@ -72,12 +72,8 @@ Edit parseEdit(const Scene& scene, std::string_view assignment)
     const Item& item = scene.item(trimmed(assignment.substr(0, dot)));
     const Property& property = item.property(trimmed(assignment.substr(dot + 1, equals - dot - 1)));
 
-    Edit edit{item.id, property.key, {}};
-    try {
-        edit.value = parseValue(property, trimmed(assignment.substr(equals + 1)));
-    } catch (const InputError& error) {
-        throw placed(error, item.id, property.key);
-    }
+    const std::string_view typed = trimmed(assignment.substr(equals + 1));
+    Edit edit{item.id, property.key, atPlace(item.id, property.key, [&] { return parseValue(property, typed); })};
     checkValue(scene, item, edit.key, edit.value);
     return edit;
 }

@@ -52,7 +52,7 @@ struct Scene {
 /// What any scene may hold. A model may allow less.
 namespace limits {
 
-constexpr std::size_t items = 2000;
+constexpr std::size_t items = 10000;
 constexpr std::size_t listLength = 2000; ///< Points of a polyline, or ids in a list.
 constexpr std::size_t idBytes = 64;
 constexpr std::size_t textBytes = 10000;
@@ -70,8 +70,20 @@ void checkScene(const Scene& scene);
 /// Throws InputError unless that property of `item` takes `value`.
 void checkValue(const Scene& scene, const Item& item, std::string_view key, const Value& value);
 
-/// The same error, said of that item and key.
-InputError placed(const InputError& error, std::string item, std::string key);
+/// The error that says what sort of value a property takes.
+InputError wrongType(const Property& property);
+
+/// Returns what `work` returns. An InputError from it is thrown again as being about that item and key.
+template <typename Work>
+auto atPlace(const std::string& item, std::string_view key, Work work)
+{
+    try {
+        return work();
+    } catch (const InputError& error) {
+        const Message& message = error.problem().message;
+        throw InputError(message.text, message.arguments, item, std::string(key));
+    }
+}
 
 /// Reads "ID.KEY=VALUE" as typed after `--set`. Throws InputError, also for a value out of range.
 Edit parseEdit(const Scene& scene, std::string_view assignment);
