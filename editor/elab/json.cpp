@@ -90,8 +90,9 @@ QJsonObject parseJsonObject(const QByteArray& bytes)
         if (isCutOff(bytes, error.offset)) {
             throwAt(bytes, bytes.size(), SIM_TEXT("Files", "Line %1, column %2: The file is cut off."));
         }
-        // Qt reports the offset after the character that it did not expect.
-        throwAt(bytes, std::max(error.offset - 1, 0),
+        // Qt reports the offset of a byte that it cannot decode, but the one after a character that it did not expect.
+        const int offset = error.error == QJsonParseError::IllegalUTF8String ? error.offset : error.offset - 1;
+        throwAt(bytes, std::max(offset, 0),
                 SIM_TEXT("Files", "Line %1, column %2: This is not valid JSON in UTF-8 (%3)."), error.errorString());
     }
     refuseDuplicateKeys(bytes);

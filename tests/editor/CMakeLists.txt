@@ -1,0 +1,3 @@
+enthalpia_test(test_damaged_files LIBRARIES editor)
+enthalpia_test(test_recording LIBRARIES editor)
+enthalpia_test(test_typed_values LIBRARIES editor)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simcore/base/profile.h"
+#include "simcore/base/text.h"
+
+#include <string>
+#include <vector>
+
+namespace enthalpia::benchmarks {
+
+/// A shipped scene, changed as by `--set` and run for a fixed lab time.
+struct Benchmark {
+    std::string name;
+    std::string scene;
+    std::vector<std::string> assignments;
+    double duration = 0.0; ///< s on the lab clock
+};
+
+const std::vector<Benchmark>& all();
+
+struct Timing {
+    double setUpSeconds = 0.0; ///< CPU time to read the scene and build its model.
+    double cpuSeconds = 0.0;   ///< Of all steps, on all threads together.
+    double wallSeconds = 0.0;
+    double simulatedSeconds = 0.0;
+    int steps = 0;
+    std::vector<Profile::Stage> stages; ///< `cpuSeconds`, shared out by the stages' wall times.
+    std::vector<Problem> problems;      ///< The time means nothing if one is an error.
+};
+
+/// Nothing else may run in this process meanwhile, since its CPU time would count.
+Timing measure(const Benchmark& benchmark);
+
+} // namespace enthalpia::benchmarks
