@@ -19,6 +19,7 @@ double flash(Parcel& parcel, double pressure, HeatSink sink = {});
 Parcel equilibriumAt(const Matter& amounts, double temperature, double pressure);
 
 /// The equilibrium of these masses in a closed volume, and the pressure that they have there.
+/// Liquid does not give: if it does not fit, the parcel is larger than `volume`.
 struct Enclosed {
     Parcel parcel;
     double pressure = 0.0;
