@@ -151,14 +151,14 @@ Vec2 Barriers::withinBorder(Vec2 point) const
             std::clamp(point.y, skin * m_grid.cell, (m_grid.rows - skin) * m_grid.cell)};
 }
 
-/// Puts `to` a skin away from the first wall in the way, or else from one that it has come within half a skin of.
-Vec2 Barriers::deflect(Vec2 from, Vec2 to) const
+/// Puts `to` a skin away from the first wall in the way, or else from one that it has come within `clearance` of.
+Vec2 Barriers::deflect(Vec2 from, Vec2 to, double clearance) const
 {
     const double margin = skin * m_grid.cell;
     const Wall* first = nullptr;
     const Wall* nearest = nullptr;
     double earliest = never;
-    double leastSquared = 0.25 * margin * margin;
+    double leastSquared = clearance * clearance;
     forWallsNear(from, to, [&](const Wall& wall) {
         if (const double fraction = wall.crossing(from, to); fraction < earliest) {
             earliest = fraction;
@@ -182,7 +182,8 @@ Barriers::Move Barriers::sweep(Vec2 from, Vec2 to) const
     Vec2 end = to;
     for (int attempt = 0; attempt < deflections; ++attempt) {
         end = withinBorder(end);
-        const Vec2 deflected = deflect(from, end);
+        // Asking for less after the first attempt ends the to and fro between the two walls of a corner.
+        const Vec2 deflected = deflect(from, end, (attempt == 0 ? 1.0 : 0.5) * skin * m_grid.cell);
         if (deflected == end) {
             return {end, end != to};
         }

@@ -71,7 +71,7 @@ private:
     void findOpenFaces();
     int nearestVisibleCell(Vec2 point, int own) const;
     Vec2 withinBorder(Vec2 point) const;
-    Vec2 deflect(Vec2 from, Vec2 to) const;
+    Vec2 deflect(Vec2 from, Vec2 to, double clearance) const;
 
     template <typename Visit>
     void forWallsNear(Vec2 a, Vec2 b, Visit visit) const;

@@ -26,7 +26,13 @@ void Particles::remove(std::size_t index)
 
 void Particles::archive(const Archive& archive)
 {
-    forEachArray([&archive](const char* name, auto& values) { archive.field(name, values); });
+    archive.field("tag", tag);
+    forEachArray([&]<typename Array>(const char* name, Array& values) {
+        if constexpr (std::is_same_v<Array, std::vector<float>>) {
+            values.resize(count());
+            archive.each(name, values);
+        }
+    });
 }
 
 } // namespace enthalpia::lab

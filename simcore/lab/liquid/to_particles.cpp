@@ -1,0 +1,183 @@
+#include "simcore/base/constants.h"
+#include "simcore/lab/liquid/transfers.h"
+
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simcore/lab/liquid/to_particles.cpp"
+#include <hwy/foreach_target.h>
+
+#include "simcore/lab/liquid/stencil-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace enthalpia::lab::HWY_NAMESPACE {
+namespace {
+
+/// The drag has half its strength at this speed, in m/s.
+constexpr float dragFadeSpeed = 0.5F;
+
+using Values = std::array<float, batchSize>;
+
+struct Batch {
+    int first = 0;
+    int count = 0;
+};
+
+HWY_INLINE void copyQuad(const float* from, float* to)
+{
+    std::memcpy(to, from, 4 * sizeof(float));
+}
+
+/// Sets one component of the particles' velocity and its gradient, and returns that of their shift in `shifts`.
+template <Nodes Lattice>
+void interpolate(const LiquidGrid& grid, const Places& places, Batch batch, float fall, Particles& particles,
+                 Values& shifts)
+{
+    constexpr auto axis = static_cast<std::size_t>(Lattice);
+    const int stride = grid.layout.stride;
+    HWY_ALIGN Indices nodes;
+    for (int k = 0; k < batch.count; k += lanes) {
+        hn::StoreU(hn::ShiftLeft<1>(footingOf<Lattice>(places, batch.first + k, stride).node), intTag, &nodes[k]);
+    }
+    HWY_ALIGN Quads lower;
+    HWY_ALIGN Quads upper;
+    const float* lowerMotion = grid.faces[axis].motion.at(0);
+    const float* upperMotion = grid.faces[axis].motion.at(2 * stride);
+    for (int k = 0; k < batch.count; ++k) {
+        const int node = nodes[k];
+        copyQuad(lowerMotion + node, &lower[4 * k]);
+        copyQuad(upperMotion + node, &upper[4 * k]);
+    }
+    for (int k = 0; k < batch.count; k += lanes) {
+        const int particle = batch.first + k;
+        Corners velocity;
+        Corners shift;
+        hn::LoadInterleaved4(floatTag, &lower[4 * k], velocity.lowerLeft, shift.lowerLeft, velocity.lowerRight,
+                             shift.lowerRight);
+        hn::LoadInterleaved4(floatTag, &upper[4 * k], velocity.upperLeft, shift.upperLeft, velocity.upperRight,
+                             shift.upperRight);
+        const Footing at = footingOf<Lattice>(places, particle, stride);
+        const Corners weights = whereUsable<Lattice>(bilinearWeights(at), places, particle);
+        const Floats scale = safeRatio(all(1.0F), weights.sum());
+        const Floats mean = (weights * velocity).sum() * scale;
+        store(&shifts[k], (weights * shift).sum() * scale);
+
+        // Hidden nodes count as having the mean, so a wall adds no shear.
+        const Corners excess = whereUsable<Lattice>({velocity.lowerLeft - mean, velocity.lowerRight - mean,
+                                                     velocity.upperLeft - mean, velocity.upperRight - mean},
+                                                    places, particle);
+        const Floats twist = (excess.upperRight - excess.upperLeft) - (excess.lowerRight - excess.lowerLeft);
+        const Floats steepen = hn::Min(scale, all(2.0F));
+        store(&particles.affine[2 * axis][particle], (excess.lowerRight - excess.lowerLeft + twist * at.up) * steepen);
+        store(&particles.affine[2 * axis + 1][particle],
+              (excess.upperLeft - excess.lowerLeft + twist * at.right) * steepen);
+
+        // In a gap that the grid does not see, a particle falls by itself.
+        float* own = &(axis == 0 ? particles.u : particles.v)[particle];
+        const Mask offGrid = hn::RebindMask(floatTag, hn::LoadU(intTag, &places.stencil[particle]) == hn::Zero(intTag));
+        store(own, hn::IfThenElse(offGrid, load(own) - all(fall), mean));
+    }
+}
+
+/// A wall takes away the velocity towards it, and any spin.
+void sweep(const Barriers& barriers, Vec2 from, int particle, Particles& particles)
+{
+    const Vec2 to{particles.x[particle], particles.y[particle]};
+    const Barriers::Move move = barriers.sweep(from, to);
+    if (!move.touched) {
+        return;
+    }
+    particles.x[particle] = static_cast<float>(move.end.x);
+    particles.y[particle] = static_cast<float>(move.end.y);
+    const Vec2 push = move.end - to;
+    const Vec2 velocity{particles.u[particle], particles.v[particle]};
+    if (dot(velocity, push) < 0.0) {
+        const Vec2 sliding = velocity - push * (dot(velocity, push) / dot(push, push));
+        particles.u[particle] = static_cast<float>(sliding.x);
+        particles.v[particle] = static_cast<float>(sliding.y);
+        for (std::vector<float>& component : particles.affine) {
+            component[particle] = 0.0F;
+        }
+    }
+}
+
+void applyDrag(float loss, Batch batch, Particles& particles)
+{
+    for (int particle = batch.first; particle < batch.first + batch.count; particle += lanes) {
+        const Floats u = load(&particles.u[particle]);
+        const Floats v = load(&particles.v[particle]);
+        const Floats fading = all(1.0F) + (u * u + v * v) * all(1.0F / (dragFadeSpeed * dragFadeSpeed));
+        const Floats kept = fading / (fading + all(loss));
+        store(&particles.u[particle], u * kept);
+        store(&particles.v[particle], v * kept);
+    }
+}
+
+void advance(const WallMap& walls, const Places& places, Batch batch, float seconds,
+             const std::array<Values, 2>& shifts, Particles& particles)
+{
+    HWY_ALIGN Quads boxes;
+    const WallMap::Box* allBoxes = walls.boxes().data();
+    const WallMap::Stencil* stencils = &places.stencil[batch.first];
+    for (int k = 0; k < batch.count; ++k) {
+        copyQuad(allBoxes[stencils[k] >> WallMap::boxShift].data(), &boxes[4 * k]);
+    }
+    const Floats cell = all(static_cast<float>(walls.barriers().grid().cell));
+    HWY_ALIGN Values startX;
+    HWY_ALIGN Values startY;
+    std::uint64_t needSweep = 0;
+    for (int k = 0; k < batch.count; k += lanes) {
+        const int particle = batch.first + k;
+        store(&startX[k], load(&particles.x[particle]));
+        store(&startY[k], load(&particles.y[particle]));
+        const Floats x = load(&startX[k]) + (load(&particles.u[particle]) * all(seconds) + load(&shifts[0][k]) * cell);
+        const Floats y = load(&startY[k]) + (load(&particles.v[particle]) * all(seconds) + load(&shifts[1][k]) * cell);
+        store(&particles.x[particle], x);
+        store(&particles.y[particle], y);
+        Floats left;
+        Floats right;
+        Floats bottom;
+        Floats top;
+        hn::LoadInterleaved4(floatTag, &boxes[4 * k], left, right, bottom, top);
+        const Mask inside = hn::And(hn::And(x > left, x < right), hn::And(y > bottom, y < top));
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(floatTag, hn::Not(inside), bits.data());
+        needSweep |= static_cast<std::uint64_t>(bits[0] + 256 * bits[1]) << k;
+    }
+    for (; needSweep != 0; needSweep &= needSweep - 1) {
+        const int k = std::countr_zero(needSweep);
+        sweep(walls.barriers(), {startX[k], startY[k]}, batch.first + k, particles);
+    }
+}
+
+void move(const LiquidGrid& grid, const Places& places, LiquidSettings settings, double seconds, Particles& particles)
+{
+    forBatches(particles, [&](int first, int count) HWY_ATTR {
+        const Batch batch{first, count};
+        HWY_ALIGN std::array<Values, 2> shifts;
+        interpolate<Nodes::LeftFaces>(grid, places, batch, 0.0F, particles, shifts[0]);
+        interpolate<Nodes::LowerFaces>(grid, places, batch, static_cast<float>(gravity * seconds), particles,
+                                       shifts[1]);
+        applyDrag(static_cast<float>(settings.drag * seconds), batch, particles);
+        advance(grid.walls, places, batch, static_cast<float>(seconds), shifts, particles);
+    });
+}
+
+} // namespace
+} // namespace enthalpia::lab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace enthalpia::lab {
+
+HWY_EXPORT(move);
+
+void moveParticles(const LiquidGrid& grid, const Places& places, LiquidSettings settings, double seconds,
+                   Particles& particles)
+{
+    HWY_DYNAMIC_DISPATCH(move)(grid, places, settings, seconds, particles);
+}
+
+} // namespace enthalpia::lab
+#endif

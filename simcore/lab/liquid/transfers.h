@@ -1,0 +1,36 @@
+#pragma once
+
+#include "simcore/lab/liquid/liquid_grid.h"
+#include "simcore/lab/liquid/liquid_solver.h"
+
+namespace enthalpia::lab {
+
+// Between particles and grid, with bilinear weights. Each particle carries the gradient of its velocity too: Jiang,
+// Schroeder, Selle, Teran and Stomakhin, "The affine particle-in-cell method" (2015).
+// The number of particles must be a multiple of stripLength.
+
+/// WallMap::Place for all particles.
+struct Places {
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<WallMap::Stencil> stencil;
+};
+
+/// For each lattice and node: a weight and a weighted value, then the same for the next node. Zero between steps.
+struct NodeSums {
+    explicit NodeSums(StripLayout layout) : lattices{Field(layout, 4), Field(layout, 4), Field(layout, 4)} {}
+
+    std::array<Field, 3> lattices;
+};
+
+/// Finds the places, and activates the strips around them.
+void locateParticles(const Particles& particles, Places& places, LiquidGrid& grid);
+
+/// Sets the grid's velocities, volume, mass and fill.
+void transferToGrid(const Particles& particles, const Places& places, NodeSums& sums, LiquidGrid& grid);
+
+/// Gives the particles the grid's motion, and moves them by it as far as the walls allow.
+void moveParticles(const LiquidGrid& grid, const Places& places, LiquidSettings settings, double seconds,
+                   Particles& particles);
+
+} // namespace enthalpia::lab
