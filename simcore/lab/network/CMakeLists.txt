@@ -1,0 +1,13 @@
+target_sources(simcore PRIVATE
+  circuit.cpp
+  circuit_solver.cpp
+  drift.cpp
+  film.cpp
+  flow_order.cpp
+  linear_system.cpp
+  momentum.cpp
+  network.cpp
+  newton.cpp
+  sweep.cpp
+  transfer.cpp
+)

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "simcore/lab/network/film.h"
+#include "simcore/lab/network/network.h"
+
+#include <vector>
+
+/// The solver's view of one separate circuit. The owner's cells hold the state at the start of a step; a sweep writes
+/// a trial of its end here, and commit() hands the accepted one back.
+namespace enthalpia::network {
+
+constexpr double lowestPressure = 100.0; ///< Pa
+constexpr double highestPressure = 2e8;  ///< Pa
+
+/// What pipe cells and nodes have in common.
+struct Volume {
+    Cell* cell = nullptr;
+    Fluid fluid;
+    Film film;
+
+    /// m³ of content that did not fit after the last step. It is given up over a short time, so that every step
+    /// starts from a state that fits, and a solve that missed does not explode.
+    double slack = 0.0;
+
+    // The trial
+    Parcel content;
+    double pressure = 0.0;
+    double capacity = 0.0; ///< m³ that it holds at this pressure, slack included
+    double wallHeat = 0.0; ///< J from the content to the wall
+    bool flashed = false;  ///< Whether `content` is in equilibrium at `pressure`.
+};
+
+/// A pipe cell. Its signed values count along the march.
+struct Section : Volume {
+    double rise = 0.0;
+    double area = 0.0;
+    double position = 0.0;   ///< The share of the run's resistance that lies before its middle.
+    double driftSpeed = 0.0; ///< m/s at which liquid sinks through gas on this slope
+    double oldWeight = 0.0;  ///< Pa that its content weighed at the start of the step
+
+    // The trial
+    double carrySpeed = 0.0; ///< m/s at which the flow would carry liquid on the level
+    double massFlow = 0.0;
+
+    PipeCell& pipe() const { return *static_cast<PipeCell*>(cell); }
+};
+
+struct TrialPool {
+    Pool* pool = nullptr;
+    double heldBack = 0.0; ///< J of its superheat that are saved for the later steps of this advance()
+
+    Parcel liquid;
+    Parcel arrived;
+    Matter released;
+    bool flashed = false;
+};
+
+/// A node. A Boundary has a Joint in each circuit that touches it.
+struct Joint : Volume {
+    int index = 0;    ///< Among the network's nodes.
+    int unknown = -1; ///< The place of its pressure among the unknowns; a Boundary has none.
+    double bore = 0.0;
+    double massFlow = 0.0; ///< kg/s drawn from it in the last step
+    std::vector<TrialPool> pools;
+
+    // The trial
+    double room = 0.0; ///< m³ for `content`
+    double owed = 0.0; ///< m³ that runs asked for when it had no more
+    double drawnVolume = 0.0;
+    double drawnMass = 0.0;
+    Matter outflow;
+
+    Node& node() const { return *static_cast<Node*>(cell); }
+    bool is(Node::Kind kind) const { return node().kind == kind; }
+};
+
+/// A Port, with indices into the circuit's joints and the joint's pools.
+struct End {
+    int joint = 0;
+    int pool = -1;
+    bool submerged = false;
+    double extraPressure = 0.0;
+};
+
+/// A run, turned so that it is marched from `inlet` to `outlet`. Its signed values count that way.
+struct Link {
+    int index = 0; ///< Among the network's runs.
+    Run* run = nullptr;
+    End inlet;
+    End outlet;
+    std::vector<Section> sections;
+    double volume = 0.0;
+    bool reversed = false;
+    bool shut = false;
+    bool cut = false;     ///< It closes a loop: a sweep visits its outlet before its inlet.
+    int unknown = -1;     ///< The place of its flow among the unknowns, unless that follows from the pressures.
+    double inflow = 0.0;  ///< m³/s at the inlet: in the last step, and so the first guess for the next
+    double outflow = 0.0; ///< m³/s at the outlet, likewise
+
+    // The trial
+    double flow = 0.0;          ///< m³/s at the inlet
+    std::vector<double> passed; ///< m³ through each face, from the inlet to the outlet
+    Matter entered;             ///< At the inlet.
+    Matter left;                ///< At the outlet.
+    double density = 0.0;       ///< Of what a device passes.
+    double work = 0.0;
+
+    double sign() const { return reversed ? -1.0 : 1.0; }
+    void turnRound();
+};
+
+struct Circuit {
+    std::vector<Joint> joints;
+    std::vector<Link> links;
+    std::vector<int> order; ///< The joints in the order of a sweep.
+    double airDensity = 0.0;
+    int flowCount = 0; ///< The unknowns are these flows, then the pressures.
+    int unknownCount = 0;
+
+    double seconds = 0.0;   ///< The length of the step.
+    double slackKept = 0.0; ///< The share of slack that outlasts the step.
+    double shortage = 0.0;  ///< m³ that the trial could not move as its flows ask, because the step is too long
+
+    /// Takes up all that the owner may have changed since the last advance().
+    void bind(std::vector<Node>& nodes, std::vector<Run>& runs);
+
+    /// Prepares a step of `step` seconds, out of the `remaining` ones of this advance().
+    void prepare(double step, double remaining);
+
+    /// Makes the trial the owner's state.
+    void commit();
+
+    void archive(const Archive& archive);
+};
+
+/// m³ that a volume holds at its trial pressure, without slack.
+double stretched(const Section& section);
+double stretched(const Joint& joint);
+
+/// Divides a network into the circuits that only boundaries join.
+std::vector<Circuit> separateCircuits(const std::vector<Node>& nodes, const std::vector<Run>& runs, double airDensity);
+
+} // namespace enthalpia::network

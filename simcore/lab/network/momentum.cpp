@@ -1,0 +1,174 @@
+#include "simcore/lab/network/momentum.h"
+
+#include "simcore/lab/network/parcels.h"
+#include "simcore/thermo/phases.h"
+
+#include <cmath>
+
+namespace enthalpia::network {
+namespace {
+
+constexpr double entranceLoss = 0.5;
+constexpr double exitLoss = 1.0;
+constexpr double creepSpeed = 0.02;     // m/s below which an orifice's law turns linear, so that it has a slope at rest
+constexpr double leastResistance = 1e5; // Pa·s/m³ of an idle pump, so that two side by side share their flow
+constexpr double cutOutBand = 0.08;
+constexpr double relativeTolerance = 5e-3;
+constexpr double pressureTolerance = 0.05; // Pa
+
+/// Darcy's friction factor over the laminar 64/Re. A smooth pipe follows Blasius, and McAdams where the two cross.
+double turbulenceFactor(double reynolds)
+{
+    if (reynolds <= laminarReynolds) {
+        return 1.0;
+    }
+    const double factor =
+        reynolds < 50740.0 ? 0.3164 / std::sqrt(std::sqrt(reynolds)) : 0.184 * std::pow(reynolds, -0.2);
+    return 1.0 + ramp(reynolds, laminarReynolds, turbulentReynolds) * (factor * reynolds / 64.0 - 1.0);
+}
+
+/// Pa by Darcy-Weisbach, with two phases taken as one fluid.
+double friction(const Section& section, double volumeFlow)
+{
+    const PipeCell& pipe = section.pipe();
+    const double wetness = liquidShare(section.content);
+    const double viscosity = wetness * section.fluid.liquid.viscosity + (1.0 - wetness) * section.fluid.gas.viscosity;
+    const double reynolds = std::abs(section.massFlow) * pipe.bore / (section.area * viscosity);
+    return 32.0 * viscosity * pipe.length * volumeFlow / (section.area * pipe.bore * pipe.bore) *
+           turbulenceFactor(reynolds);
+}
+
+/// Pa lost where a pipe opens into a space or the room. `inwards` is the volume flow into the pipe.
+double mouthLoss(const Joint& joint, const Section& section, double inwards, double massFlow)
+{
+    if (joint.is(Node::Kind::Junction)) {
+        return 0.0;
+    }
+    return (inwards > 0.0 ? entranceLoss : exitLoss) * 0.5 * std::abs(massFlow) * inwards /
+           (section.area * section.area);
+}
+
+/// Pa that the content of section `i` weighs along the march, with `contentOf` choosing the old or the trial state.
+/// Liquid that trickles down through gas is carried by the wall; liquid that stands on liquid counts in full.
+template <typename ContentOf>
+double weight(const Circuit& circuit, const Link& link, std::size_t i, ContentOf contentOf)
+{
+    const Section& section = link.sections[i];
+    const Parcel& content = contentOf(section);
+    if (section.rise == 0.0 || content.volume <= 0.0) {
+        return 0.0;
+    }
+    double mass = content.matter.totalMass();
+    const double wetness = liquidShare(content);
+    if (wetness > 0.0 && wetness < 0.5) {
+        const bool rises = section.rise > 0.0;
+        double below = 0.0;
+        if (rises ? i > 0 : i + 1 < link.sections.size()) {
+            below = liquidShare(contentOf(link.sections[rises ? i - 1 : i + 1]));
+        } else if (const End& end = rises ? link.inlet : link.outlet; end.submerged) {
+            below = 1.0;
+        } else if (circuit.joints[end.joint].is(Node::Kind::Junction)) {
+            below = liquidShare(contentOf(circuit.joints[end.joint]));
+        }
+        mass -= (1.0 - ramp(std::max(wetness, below), 0.2, 0.5)) * content.liquid.totalMass();
+    }
+    return (mass / content.volume - circuit.airDensity) * gravity * section.rise;
+}
+
+Imbalance pipeDrop(const Circuit& circuit, Link& link)
+{
+    const double rate = 1.0 / circuit.seconds;
+    const auto trial = [](const Volume& volume) -> const Parcel& { return volume.content; };
+    double massFlow = link.entered.totalMass() * rate;
+    double drop = mouthLoss(circuit.joints[link.inlet.joint], link.sections.front(), link.flow, massFlow);
+    double dynamic = std::abs(drop);
+    double weights = 0.0;
+    for (std::size_t i = 0; i < link.sections.size(); ++i) {
+        Section& section = link.sections[i];
+        const PipeCell& pipe = section.pipe();
+        const double stored = (section.content.matter.totalMass() - pipe.content.matter.totalMass()) * rate;
+        section.massFlow = massFlow - 0.5 * stored;
+        massFlow -= stored;
+        const double drag = friction(section, 0.5 * (link.passed[i] + link.passed[i + 1]) * rate);
+        const double inertia = pipe.length / section.area * (section.massFlow - link.sign() * pipe.massFlow) * rate;
+        const double head = weight(circuit, link, i, trial);
+        drop += drag + inertia + head;
+        dynamic += std::abs(drag) + std::abs(inertia);
+        weights += std::abs(head);
+    }
+    const double exit =
+        mouthLoss(circuit.joints[link.outlet.joint], link.sections.back(), -link.passed.back() * rate, massFlow);
+    return {drop - exit, relativeTolerance * (dynamic + std::abs(exit)) + 1e-5 * weights};
+}
+
+double pumpRise(const Pump& pump, const Link& link)
+{
+    const double resistance = pump.freeFlow > 0.0 ? std::abs(pump.head / pump.freeFlow) : 0.0;
+    return link.sign() * pump.head - std::max(resistance, leastResistance) * link.flow;
+}
+
+Imbalance deviceDrop(const Link& link)
+{
+    if (const auto* orifice = std::get_if<Orifice>(&link.run->device)) {
+        const double speed = link.flow / orifice->area;
+        const double drop = 0.5 * link.density * speed * std::hypot(speed, creepSpeed);
+        return {drop, relativeTolerance * std::abs(drop)};
+    }
+    const auto* given = std::get_if<Pump>(&link.run->device);
+    const Pump pump = given ? *given : Pump{};
+    const double rise = pumpRise(pump, link);
+    return {-rise, relativeTolerance * std::abs(link.sign() * pump.head - rise)};
+}
+
+} // namespace
+
+bool isShut(const Run& run)
+{
+    if (const auto* orifice = std::get_if<Orifice>(&run.device)) {
+        return orifice->area <= 0.0;
+    }
+    if (const auto* compressor = std::get_if<Compressor>(&run.device)) {
+        return compressor->displacement <= 0.0;
+    }
+    const auto* pump = std::get_if<Pump>(&run.device);
+    return pump && pump->head != 0.0 && pump->freeFlow <= 0.0;
+}
+
+void weighOldContents(const Circuit& circuit, Link& link)
+{
+    const auto old = [](const Volume& volume) -> const Parcel& { return volume.cell->content; };
+    for (std::size_t i = 0; i < link.sections.size(); ++i) {
+        link.sections[i].oldWeight = weight(circuit, link, i, old);
+    }
+}
+
+double compressorFlow(const Compressor& compressor, double suction, double discharge)
+{
+    // The gas left in 5 % of dead space expands again before any new gas comes in.
+    const double filling = std::clamp(1.05 - 0.05 * std::pow(std::max(1.0, discharge / suction), 0.9), 0.0, 1.0);
+    const double fade = 1.0 - ramp(discharge, (1.0 - cutOutBand) * compressor.cutOut, compressor.cutOut);
+    return compressor.displacement * filling * fade;
+}
+
+double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel)
+{
+    if (const auto* compressor = std::get_if<Compressor>(&link.run->device)) {
+        const double from = circuit.joints[link.inlet.joint].pressure;
+        const double to = pressureAt(circuit, link.outlet);
+        return to > from && parcel.volume > 0.0 ? thermo::isentropicWork(parcel, from, to) / compressor->efficiency
+                                                : 0.0;
+    }
+    if (const auto* pump = std::get_if<Pump>(&link.run->device)) {
+        return std::max(0.0, pumpRise(*pump, link) * std::copysign(parcel.volume, link.flow));
+    }
+    return 0.0;
+}
+
+Imbalance momentumBalance(const Circuit& circuit, Link& link)
+{
+    const Imbalance drop = link.sections.empty() ? deviceDrop(link) : pipeDrop(circuit, link);
+    return {pressureAt(circuit, link.inlet) - pressureAt(circuit, link.outlet) - drop.error,
+            drop.tolerance + pressureTolerance};
+}
+
+} // namespace enthalpia::network

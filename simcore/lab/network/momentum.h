@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simcore/lab/network/circuit.h"
+
+/// What drives and what brakes the flow in a run.
+namespace enthalpia::network {
+
+/// How far a trial is from satisfying one equation, and how far it may be.
+struct Imbalance {
+    double error = 0.0;
+    double tolerance = 0.0;
+};
+
+bool isShut(const Run& run);
+
+/// Pa just outside the end of a run.
+inline double pressureAt(const Circuit& circuit, const End& end)
+{
+    return circuit.joints[end.joint].pressure + end.extraPressure;
+}
+
+/// Sets each section's `oldWeight`.
+void weighOldContents(const Circuit& circuit, Link& link);
+
+/// m³/s that a compressor takes in.
+double compressorFlow(const Compressor& compressor, double suction, double discharge);
+
+/// J that the run's device puts into a parcel on its way from the inlet to the outlet.
+double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel);
+
+/// Pa that are left to drive the trial's flow along the march. Also sets each section's `massFlow`.
+Imbalance momentumBalance(const Circuit& circuit, Link& link);
+
+} // namespace enthalpia::network

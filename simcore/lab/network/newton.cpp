@@ -1,0 +1,262 @@
+#include "simcore/lab/network/newton.h"
+
+#include "simcore/lab/network/sweep.h"
+
+#include <cmath>
+
+namespace enthalpia::network {
+namespace {
+
+constexpr int mostIterations = 40;
+constexpr int mostJacobians = 8;
+constexpr int mostTries = 5;
+constexpr double hopeless = 1e150;
+
+} // namespace
+
+double Newton::Point::misfit(const std::vector<double>& units) const
+{
+    double sum = 0.0;
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        sum += (errors[i] / units[i]) * (errors[i] / units[i]);
+    }
+    return std::isfinite(sum) ? std::sqrt(sum) : hopeless;
+}
+
+void Newton::start()
+{
+    const auto count = static_cast<std::size_t>(m_circuit->unknownCount);
+    for (Point* point : {&m_current, &m_trial}) {
+        point->unknowns.resize(count);
+        point->errors.resize(count);
+        point->tolerances.resize(count);
+    }
+    m_scales.resize(count);
+    m_direction.resize(count);
+    m_nextDirection.resize(count);
+    if (m_jacobian.size() != count * count || std::abs(m_jacobianSeconds / m_circuit->seconds - 1.0) > 0.2) {
+        forgetJacobian();
+    }
+    for (const Link& link : m_circuit->links) {
+        if (link.unknown >= 0) {
+            m_current.unknowns[link.unknown] = link.sign() * link.inflow;
+        }
+    }
+    for (const Joint& joint : m_circuit->joints) {
+        if (joint.unknown >= 0) {
+            m_current.unknowns[joint.unknown] = std::clamp(joint.cell->pressure, lowestPressure, highestPressure);
+        }
+    }
+    evaluate(m_current);
+    m_best = m_current;
+}
+
+void Newton::evaluate(Point& point)
+{
+    sweep(*m_circuit, point.unknowns, point.errors, point.tolerances);
+    m_swept = point.unknowns;
+    ++m_statistics->sweeps;
+}
+
+/// The change of each unknown that counts as large.
+void Newton::findScales()
+{
+    for (const Link& link : m_circuit->links) {
+        if (link.unknown >= 0) {
+            const double cell = link.sections.empty() ? 1e-6 : link.sections.front().cell->volume;
+            m_scales[link.unknown] = std::abs(m_current.unknowns[link.unknown]) + 0.05 * cell / m_circuit->seconds;
+        }
+    }
+    for (int i = m_circuit->flowCount; i < m_circuit->unknownCount; ++i) {
+        m_scales[i] = 0.01 * m_current.unknowns[i];
+    }
+}
+
+void Newton::differentiate()
+{
+    const std::size_t count = m_scales.size();
+    m_jacobian.resize(count * count);
+    m_jacobianSeconds = m_circuit->seconds;
+    for (std::size_t column = 0; column < count; ++column) {
+        const double change = 1e-4 * m_scales[column];
+        m_trial.unknowns = m_current.unknowns;
+        m_trial.unknowns[column] += change;
+        evaluate(m_trial);
+        for (std::size_t row = 0; row < count; ++row) {
+            m_jacobian[column * count + row] = (m_trial.errors[row] - m_current.errors[row]) / change;
+        }
+    }
+}
+
+/// Broyden's update: the least change that explains the step from the current point to the trial.
+void Newton::updateJacobian()
+{
+    const std::size_t count = m_scales.size();
+    std::vector<double>& step = m_nextDirection;
+    for (std::size_t i = 0; i < count; ++i) {
+        step[i] = m_trial.unknowns[i] - m_current.unknowns[i];
+    }
+    const double size = length(step);
+    if (size <= 0.0) {
+        return;
+    }
+    for (std::size_t row = 0; row < count; ++row) {
+        double surprise = m_trial.errors[row] - m_current.errors[row];
+        for (std::size_t column = 0; column < count; ++column) {
+            surprise -= m_jacobian[column * count + row] * step[column];
+        }
+        for (std::size_t column = 0; column < count; ++column) {
+            const double scale = m_scales[column] * size;
+            m_jacobian[column * count + row] += surprise * step[column] / (scale * scale);
+        }
+    }
+}
+
+bool Newton::findDirection()
+{
+    m_system.factor(m_jacobian, m_current.tolerances);
+    return m_system.cancel(m_current.errors, m_direction);
+}
+
+double Newton::length(const std::vector<double>& step) const
+{
+    double sum = 0.0;
+    for (std::size_t i = 0; i < step.size(); ++i) {
+        sum += (step[i] / m_scales[i]) * (step[i] / m_scales[i]);
+    }
+    return std::sqrt(sum);
+}
+
+/// The share of the direction that neither halves nor doubles any pressure.
+double Newton::longestShare() const
+{
+    double share = 1.0;
+    for (int i = m_circuit->flowCount; i < m_circuit->unknownCount; ++i) {
+        const double change = m_direction[i] / m_current.unknowns[i];
+        if (m_current.unknowns[i] > lowestPressure || change > 0.0) {
+            share = std::min(share, 1.0 / std::max({1.0, change, -2.0 * change}));
+        }
+    }
+    return share;
+}
+
+void Newton::tryShare(double share)
+{
+    for (int i = 0; i < m_circuit->unknownCount; ++i) {
+        const double value = m_current.unknowns[i] + share * m_direction[i];
+        m_trial.unknowns[i] = i < m_circuit->flowCount ? value : std::clamp(value, lowestPressure, highestPressure);
+    }
+    evaluate(m_trial);
+}
+
+void Newton::moveToTrial()
+{
+    updateJacobian();
+    std::swap(m_current, m_trial);
+    if (m_current.misfit(m_best.tolerances) < m_best.misfit() || m_current.misfit() <= 1.0) {
+        m_best = m_current;
+    }
+}
+
+/// A step with the kept Jacobian. Returns whether that still works.
+bool Newton::keptStep()
+{
+    if (!findDirection()) {
+        return false;
+    }
+    tryShare(longestShare());
+    const double before = m_current.misfit();
+    const double after = m_trial.misfit(m_current.tolerances);
+    const bool closer = after < hopeless && m_system.cancel(m_trial.errors, m_nextDirection) &&
+                        length(m_nextDirection) < 0.7 * length(m_direction);
+    if (after < before || closer) {
+        moveToTrial();
+    }
+    return after < 0.7 * before || closer;
+}
+
+/// A damped step with a new Jacobian. Returns false if there is no direction to go in.
+bool Newton::freshStep()
+{
+    differentiate();
+    if (!findDirection()) {
+        return false;
+    }
+    const double before = m_current.misfit();
+    const double longest = longestShare();
+    double share = longest;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        tryShare(share);
+        const double after = m_trial.misfit(m_current.tolerances);
+        // The second test, for a shorter next step, does not depend on how the errors are weighed.
+        if (after < before || (after < hopeless && m_system.cancel(m_trial.errors, m_nextDirection) &&
+                               length(m_nextDirection) < (1.0 - 0.25 * share) * length(m_direction))) {
+            moveToTrial();
+            return true;
+        }
+        share *= std::clamp(std::sqrt(before / after), 0.1, 0.4);
+    }
+    // Stuck at a kink, such as where a liquid starts to boil: the slope that leads on is found only beyond it.
+    tryShare(0.3 * longest);
+    if (m_trial.misfit() >= hopeless) {
+        return false;
+    }
+    std::swap(m_current, m_trial);
+    forgetJacobian();
+    return true;
+}
+
+bool Newton::solve(Circuit& circuit, Statistics& statistics)
+{
+    m_circuit = &circuit;
+    m_statistics = &statistics;
+    start();
+    int jacobians = 0;
+    for (int iteration = 0; iteration < mostIterations && m_best.misfit() > 1.0; ++iteration) {
+        findScales();
+        if (m_jacobian.empty()) {
+            if (++jacobians > mostJacobians || !freshStep()) {
+                break;
+            }
+        } else if (!keptStep()) {
+            forgetJacobian();
+        }
+    }
+    if (m_swept != m_best.unknowns) {
+        evaluate(m_best);
+    }
+    const bool converged = m_best.misfit() <= 1.0;
+    if (!converged) {
+        forgetJacobian();
+    }
+    return converged;
+}
+
+void Newton::keepFlows(Circuit& circuit)
+{
+    // An error within the tolerance would drive a false flow for ever, unless the next guess corrects it.
+    std::vector<double>& momentumErrors = m_trial.errors;
+    momentumErrors = m_best.errors;
+    std::fill(momentumErrors.begin() + circuit.flowCount, momentumErrors.end(), 0.0);
+    bool corrected = !m_jacobian.empty();
+    if (corrected) {
+        m_system.factor(m_jacobian, m_best.tolerances);
+        corrected = m_system.cancel(momentumErrors, m_direction);
+    }
+    for (Link& link : circuit.links) {
+        link.inflow = link.flow;
+        link.outflow = link.passed.back() / circuit.seconds;
+        if (corrected && link.unknown >= 0) {
+            const double most = 0.5 * std::abs(link.flow);
+            link.inflow += std::clamp(0.5 * link.sign() * m_direction[link.unknown], -most, most);
+        }
+    }
+}
+
+void Newton::archive(const Archive& archive)
+{
+    archive.field("jacobian", m_jacobian);
+    archive.field("jacobianSeconds", m_jacobianSeconds);
+}
+
+} // namespace enthalpia::network
