@@ -7,8 +7,7 @@ namespace {
 constexpr double temperatureTolerance = 1e-5; ///< K
 constexpr double roomTolerance = 1e-6;        ///< relative
 constexpr double fractionTolerance = 1e-7;
-/// The share of gas that rounding in the energy hides.
-constexpr double gasResolution = 1e-16;
+constexpr double rounding = 1e-13;
 
 } // namespace
 
@@ -156,8 +155,11 @@ inline RootStep Split::roomStep(double room, double dryMoles, Tangent wetPressur
         next = std::min(next, (root + excess) / (-2.0 * wetPressure.slope));
     }
     const double shortfall = m_pressure - wetPressure.value;
-    return {dryMoles > 0.0 ? shortfall * room - dryMoles : shortfall, next,
-            std::abs(next - room) * m_pressure <= roomTolerance * room * m_pressure + gasResolution};
+    const double residual = dryMoles > 0.0 ? shortfall * room - dryMoles : shortfall;
+    // Just at the boiling point there is so little room that rounding moves it by more than the tolerance.
+    const bool addsUp = std::abs(residual) <= rounding * m_pressure * (dryMoles > 0.0 ? room : 1.0);
+    const double tolerance = roomTolerance * room * m_pressure + (addsUp ? rounding : 0.0);
+    return {residual, next, std::abs(next - room) * m_pressure <= tolerance};
 }
 
 /// The step along which the energy stays balanced, once the temperature has changed to balance it.
