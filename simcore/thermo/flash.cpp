@@ -87,14 +87,14 @@ struct Flash {
         const double enthalpy = energy - sink.conductance * (boiling.temperature - sink.temperature);
         const double asLiquid = liquid(boiling).value;
         if (enthalpy <= asLiquid) {
-            const GridPoint at(
-                solveTemperature(liquid, energy, sink, parcel.temperature, lowestTemperature, boiling.temperature));
-            return allLiquid(at.temperature, mass * fluid.liquidVolume(at), liquid(at).value);
+            const auto [at, held] =
+                solveTemperature(liquid, energy, sink, parcel.temperature, lowestTemperature, boiling.temperature);
+            return allLiquid(at.temperature, mass * fluid.liquidVolume(at), held.value);
         }
         const double asVapour = vapour(boiling).value;
         if (enthalpy >= asVapour) {
-            const GridPoint at(solveTemperature(vapour, energy, sink, parcel.temperature, boiling.temperature));
-            return allGas(at.temperature, mass * fluid.vapourFlowWork(at, pressure), vapour(at).value);
+            const auto [at, held] = solveTemperature(vapour, energy, sink, parcel.temperature, boiling.temperature);
+            return allGas(at.temperature, mass * fluid.vapourFlowWork(at, pressure), held.value);
         }
         const double quality = (enthalpy - asLiquid) / (asVapour - asLiquid);
         parcel.temperature = boiling.temperature;
@@ -127,15 +127,15 @@ struct Flash {
         if (parcel.liquidVolume <= 0.0) {
             const PerSubstance partial = tables.partialPressures(masses, pressure);
             const auto gas = [&](const GridPoint& at) { return tables.gasEnthalpy(masses, at, partial); };
-            const GridPoint at(solveTemperature(gas, energy, sink, parcel.temperature));
+            const auto [at, held] = solveTemperature(gas, energy, sink, parcel.temperature);
             if (at.temperature < highestTemperature && isDry(partial, at)) {
-                return allGas(at.temperature, tables.gasFlowWork(masses, at, partial), gas(at).value);
+                return allGas(at.temperature, tables.gasFlowWork(masses, at, partial), held.value);
             }
         } else if (masses[Air] == 0.0 && parcel.gasVolume() <= 0.0) {
             const auto liquid = [&](const GridPoint& at) { return tables.liquidEnthalpy(masses, at, pressure); };
-            const GridPoint at(solveTemperature(liquid, energy, sink, parcel.temperature));
+            const auto [at, held] = solveTemperature(liquid, energy, sink, parcel.temperature);
             if (Substances::sum(tables.vapourPressures(masses, at)) <= pressure) {
-                return allLiquid(at.temperature, tables.liquidVolume(masses, at), liquid(at).value);
+                return allLiquid(at.temperature, tables.liquidVolume(masses, at), held.value);
             }
         }
         return settle(Split(tables, masses).atEnthalpy(energy, pressure, sink, parcel));

@@ -87,19 +87,21 @@ private:
     Row fit(double temperature, const Coexistence& state, const DiluteGas& gas) const
     {
         const double p = state.pressure;
-        const double volumePerPressure = state.vapourVolume - m_gasConstant * temperature / p;
-        const double enthalpyPerPressure = state.vapourEnergy / p + volumePerPressure;
-        // A positive second term would let the volume grow with the pressure, so there the first term takes all.
-        const double b = std::max(gas.virial, volumePerPressure);
-        const double d1 = std::max(gas.throttling, enthalpyPerPressure);
+        const double idealVolume = m_gasConstant * temperature / p;
+        const double excessVolume = state.vapourVolume - idealVolume;
+        const double throttling = state.vapourEnergy / p + excessVolume;
+        // Far above the critical point the second terms turn positive. Unchecked, they would let the volume grow with
+        // the pressure and the enthalpy fall with the temperature, so there the first terms take the rest.
+        const double b = std::max(gas.virial, excessVolume - 0.8 * idealVolume);
+        const double d1 = std::max(gas.throttling, throttling);
         return {.pressure = p,
                 .liquidEnergy = state.liquidEnergy + idealEnergy(temperature, gas),
                 .liquidVolume = state.liquidVolume,
                 .h0 = gas.enthalpy,
                 .d1 = d1,
-                .d2 = (enthalpyPerPressure - d1) / p,
+                .d2 = (throttling - d1) / p,
                 .b = b,
-                .c = (volumePerPressure - b) / p};
+                .c = (excessVolume - b) / p};
     }
 
     Row measured(double temperature) const

@@ -46,6 +46,12 @@ struct GridPoint {
         return distance >= 0.0 && (distance <= spacing || node == nodeCount - 2);
     }
 
+    void moveWithinInterval(double kelvin)
+    {
+        temperature = kelvin;
+        offset = kelvin - temperatureOf(node);
+    }
+
     Tangent between(double atNode, double atNextNode) const
     {
         const double slope = (atNextNode - atNode) / spacing;

@@ -52,17 +52,12 @@ PhaseState liquidState(const Matter& liquid, double pressure, double guess)
     const Substances& tables = substances();
     const PerSubstance& masses = liquid.mass; // The mixing rules pass over masses that are not positive.
     pressure = boundedPressure(pressure);
-    double heatCapacity = 0.0;
-    const auto enthalpy = [&](const GridPoint& at) {
-        const Tangent held = tables.liquidEnthalpy(masses, at, pressure);
-        heatCapacity = held.slope;
-        return held;
-    };
+    const auto enthalpy = [&](const GridPoint& at) { return tables.liquidEnthalpy(masses, at, pressure); };
     if (*std::max_element(masses.begin() + Water, masses.end()) <= 0.0) {
         return {boundedTemperature(guess)};
     }
-    const GridPoint at(solveTemperature(enthalpy, liquid.energy, {}, guess));
-    return {at.temperature, tables.liquidVolume(masses, at), heatCapacity};
+    const auto [at, held] = solveTemperature(enthalpy, liquid.energy, {}, guess);
+    return {at.temperature, tables.liquidVolume(masses, at), held.slope};
 }
 
 double gasHeatCapacity(const Matter& gas, double temperature, double pressure)

@@ -41,7 +41,7 @@ inline RootStep newtonStep(double at, Tangent residual, double tolerance)
 /// The root of a rising function in [low, high], or the nearer end if it has none there.
 /// It follows the estimates of `step` while they stay in the bracket and close in, and bisects otherwise.
 template <typename Step>
-double findRoot(const Step& step, double low, double high, double guess)
+inline double findRoot(const Step& step, double low, double high, double guess)
 {
     constexpr int freeSteps = 8; // After these, every other step bisects.
     constexpr int mostSteps = 300;

@@ -161,20 +161,30 @@ inline const Substances& substances()
     return all;
 }
 
+struct SolvedTemperature {
+    GridPoint at;
+    Tangent enthalpy;
+};
+
 /// The temperature within [low, high] at which `enthalpy(GridPoint)` and the sink's heat add up to `energy`.
 /// The enthalpy is linear on each interval of the grid, so a Newton step that stays in its interval is exact.
 template <typename Enthalpy>
-double solveTemperature(const Enthalpy& enthalpy, double energy, HeatSink sink, double guess,
-                        double low = lowestTemperature, double high = highestTemperature)
+inline SolvedTemperature solveTemperature(const Enthalpy& enthalpy, double energy, HeatSink sink, double guess,
+                                          double low = lowestTemperature, double high = highestTemperature)
 {
+    GridPoint at(lowestTemperature);
+    Tangent held;
     const auto step = [&](double temperature) {
-        const GridPoint at(temperature);
-        const Tangent held = enthalpy(at);
+        at = GridPoint(temperature);
+        held = enthalpy(at);
         const double residual = held.value + (sink.conductance * (temperature - sink.temperature) - energy);
         const double next = temperature - residual / (held.slope + sink.conductance);
         return RootStep{residual, next, at.sharesInterval(next) || std::abs(next - temperature) < 1e-11};
     };
-    return findRoot(step, low, high, guess);
+    const double root = findRoot(step, low, high, guess);
+    held.value += held.slope * (root - at.temperature);
+    at.moveWithinInterval(root);
+    return {at, held};
 }
 
 } // namespace enthalpia::thermo

@@ -94,7 +94,7 @@ struct Average {
 };
 
 /// A spirit is up to three times as viscous as its parts, the more so the colder it is, and conducts less than their
-/// mean. The first rule is a fit to Melinder's tables and the second is Filippov's. `w` is ethanol's mass fraction.
+/// mean. The first rule follows Melinder's tables within 25 %; the second is Filippov's. `w` is ethanol's mass share.
 Transport spiritTransport(const Transport& water, const Transport& ethanol, double w)
 {
     const double mixed = w * (1.0 - w);

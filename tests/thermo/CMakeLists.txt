@@ -1,0 +1,2 @@
+enthalpia_test(test_flash)
+enthalpia_test(test_phases)

@@ -1,0 +1,145 @@
+#include "simcore/base/constants.h"
+#include "simcore/thermo/flash.h"
+#include "simcore/thermo/saturation.h"
+#include "tests/thermo/checks.h"
+
+using namespace enthalpia;
+using namespace enthalpia::thermo;
+
+namespace {
+
+constexpr double room = zeroCelsius + 20.0;
+
+template <typename Call>
+QString refusal(const Call& call)
+{
+    try {
+        call();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace
+
+class TestPhases : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void liquidStateInvertsLiquidAt()
+    {
+        for (const double temperature : {200.0, room, 400.0}) {
+            const Parcel spirit = liquidAt(spiritOf(0.4), temperature, standardPressure);
+            const PhaseState state = liquidState(spirit.matter, standardPressure, 1000.0);
+            COMPARE_RATIO(state.temperature, temperature, 1e-12);
+            COMPARE_RATIO(state.volume, spirit.volume, 1e-12);
+        }
+        const Matter water = liquidAt(kilogramOf(Water), room, standardPressure).matter;
+        COMPARE_RATIO(liquidState(water, standardPressure, 0.0).heatCapacity, 4184.1, 1e-3);
+        QCOMPARE(liquidState({}, standardPressure, room).temperature, room);
+    }
+
+    static void waterIsDensestAtFourDegrees()
+    {
+        const auto volume = [](double celsius) {
+            return liquidAt(kilogramOf(Water), zeroCelsius + celsius, standardPressure).volume;
+        };
+        QCOMPARE_LT(volume(4.0), volume(3.5));
+        QCOMPARE_LT(volume(4.0), volume(4.5));
+        QCOMPARE_LT(volume(0.0), volume(-5.0));
+    }
+
+    static void humidAirMatchesThePsychrometricChart()
+    {
+        const Parcel air = humidAir(room, standardPressure, 0.5);
+        COMPARE_RATIO(air.volume, 1.0, 1e-12);
+        COMPARE_RATIO(air.matter.mass[Water] / air.matter.mass[Air], 7.26e-3, 5e-3);
+        COMPARE_RATIO(air.matter.energy / air.matter.mass[Air], 38.55e3, 5e-3);
+        COMPARE_NEAR(dewPoint(air.matter, standardPressure), zeroCelsius + 9.27, 0.05);
+        const Parcel dry = humidAir(room, standardPressure, 0.0);
+        COMPARE_RATIO(dry.matter.totalMass(), 1.2041, 1e-3);
+        COMPARE_RATIO(gasHeatCapacity(dry.matter, room, standardPressure), 1.2041 * 1006.0, 1e-3);
+        QCOMPARE(dewPoint(dry.matter, standardPressure), 0.0);
+    }
+
+    static void compressesAirAlongItsAdiabat()
+    {
+        const Parcel air = gasAt(kilogramOf(Air), 300.0, 1e5);
+        for (const double ratio : {1.0, 1.001, 3.0, 10.0, 200.0}) {
+            const double expected = 1006.0 * 300.0 * (std::pow(ratio, 287.05 / 1006.0) - 1.0);
+            COMPARE_NEAR(isentropicWork(air, 1e5, ratio * 1e5), expected, 5e-4 * expected);
+        }
+    }
+
+    static void pumpsLiquidWithVolumeTimesPressure()
+    {
+        const Parcel water = liquidAt(kilogramOf(Water), room, 1e5);
+        COMPARE_RATIO(isentropicWork(water, 1e5, 2e6), 1.9e6 * water.volume, 2e-3);
+    }
+
+    static void compressesWetVapour()
+    {
+        // R-134a of quality 0.8 from −20 °C to the pressure at 40 °C, by Tillner-Roth and Baehr 1994.
+        const Matter charge = kilogramOf(R134a);
+        const double low = bubblePressure(charge, zeroCelsius - 20.0);
+        Parcel wet = gasAt(charge * 0.8, zeroCelsius - 20.0, low);
+        wet.add(liquidAt(charge * 0.2, zeroCelsius - 20.0, low));
+        COMPARE_RATIO(isentropicWork(wet, low, bubblePressure(charge, zeroCelsius + 40.0)), 32.26e3, 5e-3);
+    }
+
+    static void transportMatchesHandbookValues()
+    {
+        const Transport air = gasTransport(kilogramOf(Air), 300.0);
+        COMPARE_RATIO(air.viscosity, 1.85e-5, 0.01);
+        COMPARE_RATIO(air.conductivity, 0.0263, 0.01);
+        const Transport water = liquidTransport(kilogramOf(Water) * 1e-6, room);
+        COMPARE_RATIO(water.viscosity, 1.0016e-3, 1e-3);
+        COMPARE_RATIO(water.conductivity, 0.598, 1e-3);
+        COMPARE_RATIO(liquidTransport({{0.0, 0.6, 0.4}}, room).viscosity, 2.9e-3, 0.05);
+        QCOMPARE_GT(liquidTransport({}, 5000.0).viscosity, 0.0);
+        QCOMPARE_GT(gasTransport({}, 0.0).conductivity, 0.0);
+    }
+
+    static void strengthAndSpiritAreInverse()
+    {
+        for (int percent = 0; percent <= 100; ++percent) {
+            COMPARE_NEAR(alcoholByVolume(spiritOf(percent / 100.0) * 3.0), percent / 100.0, 1e-12);
+        }
+        QCOMPARE(spiritOf(0.0).mass[Ethanol], 0.0);
+        QCOMPARE(spiritOf(1.0).mass[Water], 0.0);
+        QVERIFY(std::isnan(alcoholByVolume(kilogramOf(Air))));
+    }
+
+    static void spiritEndsInThePureFluids()
+    {
+        for (const auto& [abv, fluid] : {std::pair(0.0, Water), std::pair(1.0, Ethanol)}) {
+            const SpiritSaturation spirit = spiritAtTemperature(abv, 350.0);
+            const Saturation pure = saturationAtTemperature(fluid, 350.0);
+            COMPARE_RATIO(spirit.state.pressure, pure.pressure, 1e-4);
+            COMPARE_RATIO(spirit.state.vapour.density, pure.vapour.density, 1e-4);
+            COMPARE_RATIO(spirit.latentHeat, pure.latentHeat(), 1e-4);
+        }
+    }
+
+    static void findsFluidsByKey()
+    {
+        QCOMPARE(fluidNames().size(), substanceCount - 1);
+        QVERIFY(findFluid("r600a") == R600a);
+        QVERIFY(!findFluid("air"));
+    }
+
+    static void refusesStatesOutsideTheDataWithTheRange()
+    {
+        QVERIFY(refusal([] { saturationAtTemperature(Water, 700.0); }).contains("from 0.01 °C to 373.45 °C"));
+        QVERIFY(refusal([] { saturationAtPressure(Water, 100.0); }).contains("from 0.6116"));
+        QVERIFY(refusal([] { saturationAtPressure(R134a, NAN); }).contains("R-134a"));
+        QVERIFY(refusal([] { saturationAtTemperature(Air, 80.0); }).contains("Air"));
+        QVERIFY(refusal([] { spiritAtPressure(1.2, 1e5); }).contains("120 % vol"));
+        QVERIFY(refusal([] { spiritAtTemperature(0.4, 200.0); }).contains("from 0 °C to 200 °C"));
+        QVERIFY(refusal([] { spiritAtPressure(0.4, 1e8); }).contains("kPa"));
+    }
+};
+
+QTEST_APPLESS_MAIN(TestPhases)
+#include "test_phases.moc"
