@@ -9,7 +9,7 @@ namespace {
 
 using Row = FluidTable::Row;
 
-/// Nearer to the critical point two terms in p cannot follow the vapour, and its heat capacity would turn negative.
+/// Nearer to the critical point two terms in p cannot follow the vapour, whose heat capacity grows without bound.
 constexpr double lastReducedTemperature = 0.972;
 /// Beyond that, the gaps between the phases in energy and volume shrink to this share. The flash needs some gap.
 constexpr double remainingGap = 0.25;
@@ -92,16 +92,16 @@ private:
         const double throttling = state.vapourEnergy / p + excessVolume;
         // Far above the critical point the second terms turn positive. Unchecked, they would let the volume grow with
         // the pressure and the enthalpy fall with the temperature, so there the first terms take the rest.
-        const double b = std::max(gas.virial, excessVolume - 0.8 * idealVolume);
+        const double b = std::max(gas.virial, excessVolume - 0.4 * idealVolume);
         const double d1 = std::max(gas.throttling, throttling);
         return {.pressure = p,
                 .liquidEnergy = state.liquidEnergy + idealEnergy(temperature, gas),
                 .liquidVolume = state.liquidVolume,
                 .h0 = gas.enthalpy,
                 .d1 = d1,
-                .d2 = (throttling - d1) / p,
+                .d3 = (throttling - d1) / (p * p),
                 .b = b,
-                .c = (excessVolume - b) / p};
+                .c = (excessVolume - b) / (p * p)};
     }
 
     Row measured(double temperature) const

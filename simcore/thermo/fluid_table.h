@@ -66,9 +66,10 @@ struct GridPoint {
 /// A pure fluid per kilogram, piecewise linear in temperature and continued beyond its data. Slopes are by temperature.
 ///
 ///     liquid   v = v(T)                     h = u(T) + p·v(T)
-///     vapour   v = RT/p + B(T) + C(T)·p     h = h₀(T) + D₁(T)·p + D₂(T)·p²     for p up to saturation
+///     vapour   v = RT/p + B(T) + C(T)·p²    h = h₀(T) + D₁(T)·p + D₃(T)·p³     for p up to saturation
 ///
-/// B and D₁ are the dilute gas's; C and D₂ make the vapour exact at saturation.
+/// B and D₁ are the dilute gas's; C and D₃ make the vapour exact at saturation. They stand for all higher terms of
+/// the virial series, which is why they skip a power: that more than halves the worst error when superheated.
 class FluidTable {
 public:
     struct Row {
@@ -77,7 +78,7 @@ public:
         double liquidVolume = 0.0;
         double h0 = 0.0;
         double d1 = 0.0;
-        double d2 = 0.0;
+        double d3 = 0.0;
         double b = 0.0;
         double c = 0.0;
     };
@@ -110,20 +111,22 @@ public:
 
     Tangent vapourEnthalpy(const GridPoint& at, double pressure) const
     {
-        const auto enthalpy = [=](const Row& row) { return row.h0 + pressure * (row.d1 + pressure * row.d2); };
+        const auto enthalpy = [=](const Row& row) {
+            return row.h0 + pressure * (row.d1 + pressure * pressure * row.d3);
+        };
         return at.between(enthalpy(m_rows[at.node]), enthalpy(m_rows[at.node + 1]));
     }
 
     /// ∂h/∂p at constant temperature.
     double vapourThrottling(const GridPoint& at, double pressure) const
     {
-        return column(at, &Row::d1).value + 2.0 * pressure * column(at, &Row::d2).value;
+        return column(at, &Row::d1).value + 3.0 * pressure * pressure * column(at, &Row::d3).value;
     }
 
     /// p·v, which stays finite as the pressure vanishes.
     double vapourFlowWork(const GridPoint& at, double pressure) const
     {
-        const double excessVolume = column(at, &Row::b).value + pressure * column(at, &Row::c).value;
+        const double excessVolume = column(at, &Row::b).value + pressure * pressure * column(at, &Row::c).value;
         return m_gasConstant * at.temperature + pressure * excessVolume;
     }
 

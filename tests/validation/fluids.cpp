@@ -24,7 +24,7 @@ struct SaturatedRow {
 
 constexpr std::array<SaturatedRow, 14> water{{
     {0.01, 0.61165, 999.79, 0.0048546, 2500.9, 4.2199, 1.7914, 0.5556},
-    {3.3, 0.77436, 999.92, 0.0060733, 2493.1, 4.2098, 1.6034, 0.56373},
+    {3.3, 0.77436, 999.92, 0.0060733, 2493.1, 4.2098, 1.6034, 0.56373}, // NOLINT(modernize-use-std-numbers)
     {20, 2.3393, 998.16, 0.017314, 2453.5, 4.1844, 1.0016, 0.59795},
     {37, 6.2823, 993.29, 0.044001, 2413.1, 4.1795, 0.69129, 0.62442},
     {60, 19.946, 983.16, 0.13043, 2357.7, 4.1851, 0.46602, 0.65096},
@@ -266,7 +266,7 @@ void checkCycles(Report& report, const std::string& name, Substance fluid, std::
     }
     report.atMost(name + ": error in work", work.value, 1.0, "%");
     report.atMost(name + ": error in cooling COP", cop.value, 1.0, "%");
-    report.atMost(name + ": error in discharge temperature", discharge.value, 3.0, "K");
+    report.atMost(name + ": error in discharge temperature", discharge.value, 1.0, "K");
 }
 
 void cycles(Report& report)
