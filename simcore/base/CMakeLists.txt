@@ -1,1 +1,1 @@
-target_sources(simcore PRIVATE archive.cpp text.cpp)
+target_sources(simcore PRIVATE archive.cpp path.cpp text.cpp)

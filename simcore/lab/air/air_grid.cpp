@@ -1,0 +1,161 @@
+#include "simcore/lab/air/air_grid.h"
+
+#include "simcore/base/constants.h"
+#include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/numerics/flood.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+
+AirGrid::AirGrid(const Setting& setting, const Barriers& liquidBarriers, const Compartments& compartments)
+    : m_setting(&setting), m_barriers(Grid::covering(setting.size, setting.airCell), liquidBarriers.segments()),
+      m_flow(m_barriers), m_temperatures(grid().count(), setting.roomTemperature), m_lift(grid().count()),
+      m_spaces(compartments.spaceCount())
+{
+    // Boussinesq: the room's air keeps the density that it has at 20 °C, except in its buoyancy.
+    const Parcel air = thermo::humidAir(zeroCelsius + 20.0, setting.roomPressure, 0.0);
+    m_roomCellCapacity = thermo::gasHeatCapacity(air.matter, air.temperature, setting.roomPressure) * grid().cell *
+                         grid().cell * setting.depth;
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        m_liquidCells.push_back(liquidBarriers.homeCell(grid().centre(cell)));
+        const int compartment = compartments.ofCell(m_liquidCells.back());
+        m_compartments.push_back(compartment);
+        m_zones.push_back(compartment + 1);
+        if (compartment >= 0) {
+            m_spaces[compartment].cells.push_back(cell);
+        }
+    }
+    m_flow.setZones(m_zones);
+}
+
+int AirGrid::cellAt(Vec2 point, int compartment) const
+{
+    const int cell = m_barriers.homeCell(point);
+    return cell >= 0 && m_compartments[cell] == compartment ? cell : -1;
+}
+
+int AirGrid::gasCellNear(int cell) const
+{
+    if (cell < 0 || holdsGas(cell)) {
+        return cell;
+    }
+    const int above = cell + grid().columns;
+    return m_barriers.openAbove(cell) && m_zones[above] == m_compartments[cell] + 1 && holdsGas(above) ? above : -1;
+}
+
+double AirGrid::temperatureAround(int cell, Vec2 point) const
+{
+    const auto [left, right, above, below] = openNeighbours(m_barriers, cell);
+    const Vec2 offset = (point - grid().centre(cell)) * (1.0 / grid().cell);
+    const auto towards = [&](int neighbour, double share) {
+        const bool joined = neighbour >= 0 && m_zones[neighbour] == m_zones[cell];
+        return joined ? std::min(std::abs(share), 0.5) * (m_temperatures[neighbour] - m_temperatures[cell]) : 0.0;
+    };
+    return m_temperatures[cell] + towards(offset.x < 0.0 ? left : right, offset.x) +
+           towards(offset.y < 0.0 ? below : above, offset.y);
+}
+
+void AirGrid::giveWayTo(const LiquidCells& liquid)
+{
+    // Two thresholds, so that a rippling surface does not change the flow's matrix in every step.
+    constexpr double floodedAbove = 0.7;
+    bool changed = false;
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        const double fill = liquid.fillOf(m_liquidCells[cell]);
+        const bool flooded = holdsGas(cell) ? fill > floodedAbove : fill > 0.0;
+        const int zone = flooded ? -1 : m_compartments[cell] + 1;
+        changed = changed || zone != m_zones[cell];
+        m_zones[cell] = zone;
+    }
+    if (changed) {
+        m_flow.setZones(m_zones);
+    }
+}
+
+void AirGrid::move(double visibleSeconds)
+{
+    const double room = m_setting->roomTemperature;
+    for (std::size_t cell = 0; cell < m_lift.size(); ++cell) {
+        m_lift[cell] = gravity * (1.0 - room / m_temperatures[cell]);
+    }
+    m_flow.step(m_lift, visibleSeconds);
+}
+
+void AirGrid::followSpace(int space, double temperature, double heatCapacity, double keptShare)
+{
+    double sum = 0.0;
+    double count = 0.0;
+    for (const int cell : m_spaces[space].cells) {
+        sum += holdsGas(cell) ? m_temperatures[cell] : 0.0;
+        count += holdsGas(cell) ? 1.0 : 0.0;
+    }
+    for (const int cell : m_spaces[space].cells) {
+        m_temperatures[cell] = temperature + (holdsGas(cell) ? keptShare * (m_temperatures[cell] - sum / count) : 0.0);
+    }
+    constexpr double leastCapacity = 1e-9;
+    m_spaces[space].cellCapacity = std::max(heatCapacity / std::max(count, 1.0), leastCapacity);
+}
+
+double AirGrid::capacityOf(int cell) const
+{
+    return m_compartments[cell] < 0 ? m_roomCellCapacity : m_spaces[m_compartments[cell]].cellCapacity;
+}
+
+// The velocities belong to the visible clock, and carry heat over the whole lab step.
+void AirGrid::joinHeatStep(HeatSystem& heat)
+{
+    constexpr double airConductivity = 0.026;
+    const double conductance = airConductivity * m_setting->depth;
+    const double perCell = 1.0 / grid().cell;
+    m_firstBody = heat.bodyCount();
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        heat.addBody(capacityOf(cell), m_temperatures[cell]);
+    }
+    for (const AirFlow::Face& face : m_flow.faces()) {
+        const double cellsPerSecond = m_flow.velocity(face) * perCell;
+        if (face.behind == AirFlow::outside) {
+            heat.linkToOutside(body(face.ahead), m_setting->roomTemperature, conductance,
+                               -cellsPerSecond * capacityOf(face.ahead));
+        } else if (face.ahead == AirFlow::outside) {
+            heat.linkToOutside(body(face.behind), m_setting->roomTemperature, conductance,
+                               cellsPerSecond * capacityOf(face.behind));
+        } else {
+            heat.link(body(face.behind), body(face.ahead), conductance, cellsPerSecond * capacityOf(face.behind));
+        }
+    }
+}
+
+void AirGrid::takeHeat(const HeatSystem& heat)
+{
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        m_temperatures[cell] += heat.gained(body(cell)) / capacityOf(cell);
+    }
+    for (Space& space : m_spaces) {
+        space.gained = 0.0;
+        for (const int cell : space.cells) {
+            space.gained += heat.gained(body(cell));
+        }
+    }
+}
+
+void AirGrid::count(Inventory& inventory) const
+{
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        if (m_compartments[cell] < 0) {
+            inventory.addEnergy(m_roomCellCapacity * (m_temperatures[cell] - zeroCelsius));
+        }
+    }
+}
+
+void AirGrid::archive(const Archive& archive)
+{
+    archive.each("temperature", m_temperatures);
+    archive.each("zone", m_zones);
+    archive.each("spaces", m_spaces);
+    if (archive.isRestoring()) {
+        m_flow.setZones(m_zones);
+    }
+    archive.field("flow", m_flow);
+}
+
+} // namespace enthalpia::lab

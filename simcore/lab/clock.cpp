@@ -1,0 +1,67 @@
+#include "simcore/lab/clock.h"
+
+#include "simcore/lab/setting.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace enthalpia::lab {
+
+double Clock::visibleTime() const
+{
+    return static_cast<double>(m_steps) * visibleStep;
+}
+
+void Clock::setLimit(double limit)
+{
+    m_limit = limit;
+    m_allowed = std::min(m_allowed, limit);
+}
+
+double Clock::tick()
+{
+    const double step = m_allowed * visibleStep;
+    double end = m_time + step;
+    if (m_allowed == m_limit) {
+        // Full steps end on multiples of their length, so that round sampling times need no interpolation.
+        const double aligned = std::floor(end / step + 1e-6) * step;
+        end = aligned - m_time > 0.5 * visibleStep ? aligned : m_time + 0.5 * step;
+    }
+    const double seconds = end - m_time;
+    m_time = end;
+    ++m_steps;
+    return seconds;
+}
+
+void Clock::holdRealTime()
+{
+    // Long enough to bridge the turning point of a slosh.
+    constexpr int stepsHeld = 20;
+    m_allowed = 1.0;
+    m_heldSteps = stepsHeld;
+}
+
+void Clock::limitNextStep(double seconds)
+{
+    m_allowed = std::clamp(seconds / visibleStep, 1.0, m_allowed);
+}
+
+void Clock::recover()
+{
+    constexpr double growthPerStep = 1.15;
+    if (m_heldSteps > 0) {
+        --m_heldSteps;
+    } else {
+        m_allowed = std::min(m_limit, m_allowed * growthPerStep);
+    }
+}
+
+void Clock::archive(const Archive& archive)
+{
+    archive.field("time", m_time);
+    archive.field("steps", m_steps);
+    archive.field("timeLapse", m_allowed);
+    archive.field("heldSteps", m_heldSteps);
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,55 @@
+#include "simcore/lab/compartments.h"
+
+#include "simcore/numerics/flood.h"
+
+namespace enthalpia::lab {
+
+bool opensToRoom(const Barriers& barriers, int cell, Side side)
+{
+    const Grid& grid = barriers.grid();
+    const Vec2 centre = grid.centre(cell);
+    const double reach = 0.51 * grid.cell;
+    switch (side) {
+    case Side::Left:
+        return cell % grid.columns == 0 && barriers.sees(centre, centre - Vec2{reach, 0.0});
+    case Side::Right:
+        return cell % grid.columns == grid.columns - 1 && barriers.sees(centre, centre + Vec2{reach, 0.0});
+    case Side::Top:
+        return cell / grid.columns == grid.rows - 1 && barriers.sees(centre, centre + Vec2{0.0, reach});
+    }
+    return false;
+}
+
+Compartments::Compartments(const Barriers& barriers, const std::vector<Vec2>& solidPoints) : m_barriers(&barriers)
+{
+    constexpr int unknown = -3;
+    const int count = barriers.grid().count();
+    m_labels.assign(count, unknown);
+    const auto spread = [&](int start, int label) {
+        return flood(barriers, start, [&](int cell) {
+            const bool fresh = m_labels[cell] == unknown;
+            m_labels[cell] = fresh ? label : m_labels[cell];
+            return fresh;
+        });
+    };
+
+    for (const Vec2 point : solidPoints) {
+        if (const int cell = barriers.homeCell(point); cell >= 0) {
+            spread(cell, solid);
+        }
+    }
+    for (int cell = 0; cell < count; ++cell) {
+        if (m_labels[cell] == unknown &&
+            (opensToRoom(barriers, cell, Side::Left) || opensToRoom(barriers, cell, Side::Right) ||
+             opensToRoom(barriers, cell, Side::Top))) {
+            spread(cell, room);
+        }
+    }
+    for (int cell = 0; cell < count; ++cell) {
+        if (m_labels[cell] == unknown) {
+            m_cells.push_back(spread(cell, spaceCount()));
+        }
+    }
+}
+
+} // namespace enthalpia::lab

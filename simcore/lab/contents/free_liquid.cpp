@@ -1,0 +1,96 @@
+#include "simcore/lab/contents/free_liquid.h"
+
+#include "simcore/base/constants.h"
+
+namespace enthalpia::lab {
+
+void Portion::archive(const Archive& archive)
+{
+    matter.archive(archive);
+    archive.field("volume", volume);
+    archive.field("temperature", temperature);
+}
+
+FreeLiquid::FreeLiquid(const Setting& setting, const Barriers& barriers)
+    : m_setting(&setting), m_barriers(&barriers), m_solver(makeApicSolver(barriers, {.drag = setting.drag}))
+{
+}
+
+void FreeLiquid::add(Vec2 position, Vec2 velocity, const Portion& portion)
+{
+    if (m_freeTags.empty()) {
+        m_freeTags.push_back(static_cast<std::int32_t>(m_portions.size()));
+        m_portions.emplace_back();
+    }
+    m_particles.add(position, velocity, 0.0F, 0.0F, m_freeTags.back());
+    m_freeTags.pop_back();
+    set(count() - 1, portion);
+}
+
+void FreeLiquid::set(std::size_t particle, const Portion& portion)
+{
+    m_portions[m_particles.tag[particle]] = portion;
+    if (portion.volume > 0.0) {
+        m_particles.size[particle] = static_cast<float>(portion.volume / m_setting->particleVolume());
+        m_particles.density[particle] = static_cast<float>(portion.matter.totalMass() / portion.volume);
+    }
+}
+
+void FreeLiquid::push(std::size_t particle, Vec2 velocityChange)
+{
+    m_particles.u[particle] += static_cast<float>(velocityChange.x);
+    m_particles.v[particle] += static_cast<float>(velocityChange.y);
+}
+
+void FreeLiquid::remove(std::size_t particle)
+{
+    m_portions[m_particles.tag[particle]] = {};
+    m_freeTags.push_back(m_particles.tag[particle]);
+    m_particles.remove(particle);
+}
+
+bool FreeLiquid::movesInBulk() const
+{
+    constexpr float fewParticles = 4.0F;
+    const auto calm = static_cast<float>(0.25 * gravity * m_barriers->grid().cell);
+    float moving = 0.0F;
+    for (std::size_t i = 0; i < count() && moving <= fewParticles; ++i) {
+        const float u = m_particles.u[i];
+        const float v = m_particles.v[i];
+        if (u * u + v * v > calm) {
+            moving += m_particles.size[i];
+        }
+    }
+    return moving > fewParticles;
+}
+
+Portion FreeLiquid::around(Vec2 point) const
+{
+    const double reach = 1.25 * m_setting->particleSize;
+    Portion found;
+    for (std::size_t i = 0; i < count(); ++i) {
+        const Vec2 offset = position(i) - point;
+        if (dot(offset, offset) < reach * reach && m_barriers->sees(point, position(i))) {
+            found.add(portion(i));
+        }
+    }
+    return found;
+}
+
+void FreeLiquid::count(Inventory& inventory) const
+{
+    // Over the particles and not the portions, so that one that the solver lost would show.
+    for (std::size_t i = 0; i < count(); ++i) {
+        inventory.add(portion(i).matter);
+    }
+}
+
+void FreeLiquid::archive(const Archive& archive)
+{
+    archive.field("particles", m_particles);
+    archive.field("portions", m_portions);
+    archive.field("freeTags", m_freeTags);
+    archive.field("solver", *m_solver);
+}
+
+} // namespace enthalpia::lab

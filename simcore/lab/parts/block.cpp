@@ -1,0 +1,92 @@
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/solids/materials.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+Vec2 sizeOf(const Item& item)
+{
+    return {item.number("width"), item.number("height")};
+}
+
+/// Anticlockwise, so that the outside is on the right.
+Path outlineOf(const Item& item)
+{
+    const Vec2 corner = item.point("position");
+    const Vec2 size = sizeOf(item);
+    return Path({corner, corner + Vec2{size.x, 0.0}, corner + size, corner + Vec2{0.0, size.y}, corner});
+}
+
+void planBlock(const Item& item, Plan& plan)
+{
+    std::ranges::copy(outlineOf(item).segments(), std::back_inserter(plan.barriers));
+    plan.solidPoints.push_back(item.point("position") + sizeOf(item) * 0.5);
+}
+
+/// A fixed solid of one temperature, such as food in a fridge.
+class Block final : public Part {
+public:
+    Block(const Item& item, World& world) : Part(item, world)
+    {
+        const Material& made = material(item.word("material"));
+        const Vec2 size = sizeOf(item);
+        const double massPerDepth = made.density * size.x * size.y;
+        const double mass = item.optionalNumber("mass").value_or(massPerDepth * world.setting.depth);
+        // A light block does not reach from the front to the back.
+        const double depth = std::min(mass / massPerDepth, world.setting.depth);
+        // From the mean temperature of a slab to its faces: a sixth of its thickness.
+        const double resistance = std::min(size.x, size.y) / (6.0 * made.conductivity);
+        m_body = world.solids.addBody(mass * made.specificHeat,
+                                      item.optionalNumber("temperature").value_or(world.setting.roomTemperature));
+
+        for (const Segment& side : outlineOf(item).segments()) {
+            const double extent = length(side.to - side.from);
+            const Vec2 along = (side.to - side.from) * (0.1 * world.setting.particleSize / extent);
+            const Vec2 outwards{along.y, -along.x};
+            const int pieces = piecesOf(extent, world.setting.airCell);
+            for (int i = 0; i < pieces; ++i) {
+                world.addSurface({.body = m_body,
+                                  .area = extent / pieces * depth,
+                                  .resistance = resistance,
+                                  .radiating = made.emissivity,
+                                  .scale = size.y},
+                                 {side.at(1.0 * i / pieces) + outwards, side.at((i + 1.0) / pieces) + outwards});
+            }
+        }
+    }
+
+    void read(std::span<double> values) const override { values[0] = world().solids.temperature(m_body); }
+
+    void draw(Picture& picture) const override
+    {
+        const Vec2 size = sizeOf(item());
+        picture.bodies.push_back(
+            {item().word("material") == "food" ? "food" : "block", item().point("position") + size * 0.5, size});
+    }
+
+private:
+    int m_body = 0;
+};
+
+} // namespace
+
+PartKind blockKind()
+{
+    using namespace property;
+    return {
+        {"block",
+         SIM_TEXT("Parts", "Block"),
+         {point("position", SIM_TEXT("Parts", "Bottom left corner")),
+          number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.002, 10.0),
+          number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.002, 10.0),
+          materialProperty({"food", "steel", "copper", "glass"}),
+          automatic("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 0.001, 1e4),
+          automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, -100.0, 500.0)},
+         {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
+        make<Block>,
+        planBlock};
+}
+
+} // namespace enthalpia::lab

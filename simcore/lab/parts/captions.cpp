@@ -1,0 +1,57 @@
+// Words and readings in the scene.
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+class Note : public Part {
+public:
+    using Part::Part;
+
+    void draw(Picture& picture) const override
+    {
+        const Vec2 position = item().point("position");
+        picture.captions.push_back({position, item().optionalPoint("target").value_or(position), item().label});
+    }
+};
+
+class Readout final : public Note {
+public:
+    using Note::Note;
+
+    void draw(Picture& picture) const override
+    {
+        Note::draw(picture);
+        for (const std::string& name : item().words("channels")) {
+            const std::size_t dot = name.rfind('.');
+            const Part& part = *world().findPart(name.substr(0, dot));
+            const ItemKind& kind = *part.item().kind;
+            const ChannelKind* channel = kind.findChannel(name.substr(dot + 1));
+            std::vector<double> values(kind.channels.size());
+            part.read(values);
+            picture.captions.back().readings.push_back(
+                {name, channel->quantity, values[channel - kind.channels.data()]});
+        }
+    }
+};
+
+} // namespace
+
+PartKind noteKind()
+{
+    return {commonKind("note"), make<Note>};
+}
+
+PartKind readoutKind()
+{
+    ItemKind kind = commonKind("note");
+    kind.key = "readout";
+    kind.label = SIM_TEXT("Parts", "Readout");
+    kind.properties.push_back(*commonKind("chart").findProperty("channels"));
+    return {std::move(kind), make<Readout>};
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,100 @@
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/pipe.h"
+#include "simcore/lab/world.h"
+#include "simcore/thermo/flash.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+namespace {
+
+Matter oneKilogramOf(const std::string& fluid)
+{
+    const std::map<std::string, Substance> substances{
+        {"r134a", R134a}, {"r600a", R600a}, {"water", Water}, {"ethanol", Ethanol}};
+    Matter pure;
+    pure.mass[substances.at(fluid)] = 1.0;
+    return pure;
+}
+
+/// What a circuit of pipes holds at the start, in place of air.
+class Charge final : public Part {
+public:
+    Charge(const Item& item, World& world)
+        : Part(item, world), m_circuit(world.plumbing.circuitOf(pipeOf(item, world).sections().front().run))
+    {
+        double volume = 0.0;
+        for (const network::Cell* cell : cells()) {
+            volume += cell->volume;
+        }
+        const Matter pure = oneKilogramOf(item.word("fluid"));
+        const double temperature = world.setting.roomTemperature;
+        const Parcel liquid = thermo::liquidAt(pure, temperature, world.setting.roomPressure);
+        m_volatile = thermo::bubblePressure(pure, temperature) > world.setting.roomPressure;
+
+        // A quarter full, an evaporator is wet and a condenser has room. A liquid simply fills its pipes.
+        const double proposed = (m_volatile ? 0.25 : 1.0) * volume / liquid.volume;
+        m_mass = item.optionalNumber("charge").value_or(proposed);
+        if (const double most = volume / liquid.volume; m_mass > most) {
+            throw InputError(SIM_TEXT("Lab", "These pipes hold %1 kg of it at most."), {most}, item.id, "charge");
+        }
+        const thermo::Enclosed filled = m_mass < volume / liquid.volume
+                                            ? thermo::equilibriumIn(pure * m_mass, temperature, volume)
+                                            : thermo::Enclosed{liquid.part(m_mass), world.setting.roomPressure};
+        for (network::Cell* cell : cells()) {
+            cell->content = filled.parcel.part(cell->volume / volume);
+            cell->pressure = filled.pressure;
+        }
+    }
+
+    void read(std::span<double> values) const override { values[0] = m_mass; }
+
+    void report(std::vector<Problem>& problems) const override
+    {
+        if (m_volatile && !m_circuit.openEnds.empty()) {
+            const Vec2 place = m_circuit.openEnds.front();
+            problems.push_back(
+                doubt(SIM_TEXT("Lab", "The charge escapes through the open joint at (%1; %2)."), {place.x, place.y}));
+        }
+    }
+
+    void archive(const Archive& archive) override { archive.field("mass", m_mass); }
+
+private:
+    std::vector<network::Cell*> cells() const
+    {
+        std::vector<network::Cell*> all;
+        for (const int run : m_circuit.runs) {
+            for (network::PipeCell& cell : world().plumbing.run(run).cells) {
+                all.push_back(&cell);
+            }
+        }
+        for (const int junction : m_circuit.junctions) {
+            all.push_back(&world().plumbing.node(junction));
+        }
+        return all;
+    }
+
+    Plumbing::Circuit m_circuit;
+    double m_mass = 0.0;
+    bool m_volatile = false;
+};
+
+} // namespace
+
+PartKind chargeKind()
+{
+    using namespace property;
+    return {{"charge",
+             SIM_TEXT("Parts", "Charge"),
+             {required(pipeProperty()),
+              choice("fluid", SIM_TEXT("Parts", "Substance"),
+                     {{"r134a", SIM_TEXT("Parts", "R-134a")},
+                      {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
+                      {"water", SIM_TEXT("Parts", "Water")},
+                      {"ethanol", SIM_TEXT("Parts", "Ethanol")}}),
+              automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)},
+             {{"charge", SIM_TEXT("Parts", "Mass filled in"), Quantity::Mass}}},
+            make<Charge>};
+}
+
+} // namespace enthalpia::lab

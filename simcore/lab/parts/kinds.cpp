@@ -1,0 +1,92 @@
+#include "simcore/lab/parts/kinds.h"
+
+namespace enthalpia::lab {
+namespace {
+
+void checkIsInside(const Item& item, Vec2 size)
+{
+    const auto check = [&](Vec2 point, const std::string& key) {
+        if (point.x < 0.0 || point.y < 0.0 || point.x > size.x || point.y > size.y) {
+            throw InputError(
+                SIM_TEXT("Lab", "The point (%1; %2) lies outside the scene, which is %3 m wide and %4 m high."),
+                {point.x, point.y, size.x, size.y}, item.id, key);
+        }
+    };
+    for (const auto& [key, value] : item.values) {
+        if (const auto* point = std::get_if<Vec2>(&value)) {
+            check(*point, key);
+        } else if (const auto* points = std::get_if<std::vector<Vec2>>(&value)) {
+            for (const Vec2 each : *points) {
+                check(each, key);
+            }
+        }
+    }
+}
+
+void checkLengths(const Plan& plan, const Setting& setting)
+{
+    constexpr double mostWallCells = 100'000;
+    constexpr double mostPipeCells = 5000;
+    double walls = 0.0;
+    for (const Segment& segment : plan.barriers) {
+        walls += length(segment.to - segment.from);
+    }
+    double pipes = 0.0;
+    for (const Plan::Pipe& pipe : plan.pipes) {
+        pipes += pipe.path.length();
+    }
+    const double mostWalls = mostWallCells * std::min(setting.airCell, 2.0 * setting.particleSize);
+    if (walls > mostWalls) {
+        throw InputError(SIM_TEXT("Lab", "The walls are %1 m long in all. At this resolution the limit is %2 m."),
+                         {walls, mostWalls});
+    }
+    if (const double mostPipes = mostPipeCells * setting.pipeCell(); pipes > mostPipes) {
+        throw InputError(SIM_TEXT("Lab", "The pipes are %1 m long in all. At this resolution the limit is %2 m."),
+                         {pipes, mostPipes});
+    }
+}
+
+} // namespace
+
+ItemKind commonKind(std::string_view key)
+{
+    return *Registry{commonKinds()}.findKind(key);
+}
+
+const std::vector<PartKind>& partKinds()
+{
+    static const std::vector<PartKind> kinds{
+        worldKind(),        roomKind(),
+        ledgerKind(),       wallKind(),
+        vesselKind(),       blockKind(),
+        fillKind(),         columnKind(),
+        pipeKind(),         jacketKind(),
+        chargeKind(),       compressorKind(),
+        throttleKind(),     valveKind(),
+        hotplateKind(),     immersionHeaterKind(),
+        thermostatKind(),   thermometerKind(),
+        alcoholMeterKind(), readoutKind(),
+        noteKind(),         {commonKind("chart")},
+    };
+    return kinds;
+}
+
+Plan planOf(const Scene& scene)
+{
+    const Setting setting = settingOf(scene);
+    for (const Item& item : scene.items) {
+        checkIsInside(item, setting.size);
+    }
+    Plan plan;
+    for (const PartKind& kind : partKinds()) {
+        for (const Item* item : scene.itemsOf(kind.description.key)) {
+            if (kind.plan) {
+                kind.plan(*item, plan);
+            }
+        }
+    }
+    checkLengths(plan, setting);
+    return plan;
+}
+
+} // namespace enthalpia::lab

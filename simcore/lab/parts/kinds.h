@@ -1,0 +1,40 @@
+#pragma once
+
+#include "simcore/lab/parts/part.h"
+#include "simcore/lab/plan.h"
+#include "simcore/lab/setting.h"
+
+namespace enthalpia::lab {
+
+/// Every kind of item in a lab, in the order in which they are built: each may rely on those before it.
+const std::vector<PartKind>& partKinds();
+
+/// Both throw InputError for a scene that cannot be built or is past a limit.
+Setting settingOf(const Scene& scene);
+Plan planOf(const Scene& scene);
+
+ItemKind commonKind(std::string_view key);
+
+PartKind worldKind();
+PartKind roomKind();
+PartKind ledgerKind();
+PartKind wallKind();
+PartKind vesselKind();
+PartKind blockKind();
+PartKind fillKind();
+PartKind columnKind();
+PartKind pipeKind();
+PartKind jacketKind();
+PartKind chargeKind();
+PartKind compressorKind();
+PartKind throttleKind();
+PartKind valveKind();
+PartKind hotplateKind();
+PartKind immersionHeaterKind();
+PartKind thermostatKind();
+PartKind thermometerKind();
+PartKind alcoholMeterKind();
+PartKind readoutKind();
+PartKind noteKind();
+
+} // namespace enthalpia::lab

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "simcore/base/archive.h"
+#include "simcore/scene/scene.h"
+
+#include <limits>
+#include <memory>
+#include <span>
+
+namespace enthalpia::lab {
+
+class HeatSystem;
+struct Picture;
+struct Plan;
+struct World;
+
+constexpr double noReading = std::numeric_limits<double>::quiet_NaN();
+
+/// An item of the scene at work in the world. Its constructor builds it in; each hook is optional.
+class Part {
+public:
+    Part(const Item& item, World& world) : m_item(&item), m_world(&world) {}
+    virtual ~Part() = default;
+
+    const Item& item() const { return *m_item; }
+
+    /// Reads the live properties: after construction, and after each edit.
+    virtual void configure() {}
+
+    /// The hooks of a step, in their order.
+    virtual void control(double /*seconds*/) {}
+    virtual void joinHeatStep(HeatSystem& /*heat*/) {}
+    virtual void observe(double /*seconds*/) {}
+
+    /// Whether it could disturb a scene in which all is at the room's temperature.
+    virtual bool suppliesHeat() const { return false; }
+
+    /// One value for each channel of its kind. It may depend only on what is archived.
+    virtual void read(std::span<double> /*values*/) const {}
+
+    virtual void draw(Picture& /*picture*/) const {}
+    virtual void report(std::vector<Problem>& /*problems*/) const {}
+    virtual void archive(const Archive& /*archive*/) {}
+
+protected:
+    World& world() const { return *m_world; }
+
+    Problem doubt(Text text, std::vector<Message::Argument> arguments = {}) const
+    {
+        return {{text, std::move(arguments)}, m_item->id, {}, Problem::Severity::Doubt};
+    }
+
+private:
+    const Item* m_item;
+    World* m_world;
+};
+
+/// A device that a thermostat can switch. It works while its property `on` is set and no thermostat objects.
+class SwitchedPart : public Part {
+public:
+    using Part::Part;
+
+    virtual bool cools() const = 0;
+    virtual Vec2 terminal() const = 0; ///< Where a wire ends.
+
+    void setCalledFor(bool calledFor) { m_calledFor = calledFor; }
+    void configure() override { m_on = item().flag("on"); }
+    void archive(const Archive& archive) override { archive.field("calledFor", m_calledFor); }
+
+    static Property onProperty()
+    {
+        return property::live(property::flag("on", SIM_TEXT("Parts", "Switched on"), true));
+    }
+
+protected:
+    bool isSwitchedOn() const { return m_on && m_calledFor; }
+
+private:
+    bool m_on = true;
+    bool m_calledFor = true;
+};
+
+struct PartKind {
+    ItemKind description;
+    std::unique_ptr<Part> (*create)(const Item&, World&) = nullptr;
+    void (*plan)(const Item&, Plan&) = nullptr;
+};
+
+template <typename T>
+std::unique_ptr<Part> make(const Item& item, World& world)
+{
+    return std::make_unique<T>(item, world);
+}
+
+} // namespace enthalpia::lab

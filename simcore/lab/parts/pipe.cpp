@@ -1,0 +1,172 @@
+#include "simcore/lab/parts/pipe.h"
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/wall.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/solids/materials.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+using namespace property;
+
+void planPipe(const Item& item, Plan& plan)
+{
+    plan.pipes.push_back(
+        {item.id, pathOf(item), item.number("bore"), item.flag("startCapped"), item.flag("endCapped")});
+}
+
+/// Of a tube, per square metre of its outside.
+double tubeResistance(double inner, double outer, double conductivity)
+{
+    return 0.5 * outer * std::log(outer / inner) / conductivity;
+}
+
+} // namespace
+
+Pipe::Pipe(const Item& item, World& world)
+    : Part(item, world), m_path(pathOf(item)), m_sections(&world.plumbing.sectionsOf(item.id)),
+      m_travel(m_sections->size()), m_covered(m_sections->size())
+{
+    // Aluminium sheet, 0.3 mm thick, with two faces.
+    constexpr double finCapacityPerArea = 365.0;
+    const Material& made = material(item.word("material"));
+    const Material& foam = material("insulation");
+    const double ring = crossSection(outerDiameter()) - crossSection(item.number("bore"));
+    const double wrapped = outerDiameter() + 2.0 * item.number("insulation");
+    const bool insulated = wrapped > outerDiameter();
+    const double factor = insulated ? 1.0 : item.number("surfaceFactor");
+    const double girth = std::numbers::pi * wrapped;
+    const double resistance = wallResistance() * factor + tubeResistance(outerDiameter(), wrapped, foam.conductivity);
+    // Fins mostly face each other, so only the pipe's own outline radiates.
+    const double radiating = (insulated ? foam.emissivity : made.emissivity) / factor;
+
+    for (const Plumbing::Section& section : sections()) {
+        const double extent = world.plumbing.cell(section).length;
+        const double capacity = (made.heatPerVolume() * ring + finCapacityPerArea * girth * (factor - 1.0)) * extent;
+        const int body = world.solids.addBody(capacity, world.setting.roomTemperature);
+        world.pipeWalls.add(section, body);
+        if (&section != &sections().front()) {
+            world.solids.join(body - 1, body, made.conductivity * ring / extent);
+        }
+        const int patches = piecesOf(extent, world.setting.airCell);
+        const auto pointAt = [&](double patch) {
+            return m_path.pointAt(std::lerp(section.from, section.to, patch / patches));
+        };
+        for (int i = 0; i < patches; ++i) {
+            world.addSurface({.body = body,
+                              .area = factor * girth * extent / patches,
+                              .resistance = resistance,
+                              .radiating = radiating,
+                              .scale = wrapped},
+                             {pointAt(i), pointAt(i + 1)});
+        }
+    }
+}
+
+double Pipe::outerDiameter() const
+{
+    return item().number("bore") + 2.0 * item().number("thickness");
+}
+
+double Pipe::wallResistance() const
+{
+    return tubeResistance(item().number("bore"), outerDiameter(), material(item().word("material")).conductivity);
+}
+
+const Plumbing::Section& Pipe::sectionNear(Vec2 point) const
+{
+    const auto found =
+        std::ranges::lower_bound(sections(), m_path.distanceClosestTo(point), {}, &Plumbing::Section::to);
+    return found == sections().end() ? sections().back() : *found;
+}
+
+void Pipe::cover(std::size_t section, double share)
+{
+    m_covered[section] += share;
+    const int body = world().pipeWalls.bodyOf(sections()[section]);
+    for (Surface& surface : world().solids.surfaces()) {
+        surface.area *= surface.body == body ? 1.0 - share : 1.0;
+    }
+}
+
+// Real speeds range from millimetres to tens of metres a second, so the marks show the direction and a rough pace.
+void Pipe::observe(double /*seconds*/)
+{
+    constexpr double briskMassFlow = 1e-4;
+    const double pace = 0.12 * std::max(world().setting.size.x, world().setting.size.y) * visibleStep;
+    for (std::size_t i = 0; i < sections().size(); ++i) {
+        const Plumbing::Section& section = sections()[i];
+        const std::vector<network::PipeCell>& cells = world().plumbing.run(section.run).cells;
+        const double flow = cells[cells.size() / 2].massFlow;
+        m_travel[i] += (section.backwards ? -pace : pace) * flow / (std::abs(flow) + briskMassFlow);
+    }
+}
+
+void Pipe::draw(Picture& picture) const
+{
+    const auto isOpenAt = [this](Vec2 point) {
+        return std::ranges::any_of(world().plumbing.openEnds(),
+                                   [&](const Plumbing::OpenEnd& end) { return end.position == point; });
+    };
+    PipeShape shape{.bore = item().number("bore"),
+                    .material = item().word("material"),
+                    .finned = item().number("surfaceFactor") > 1.0,
+                    .openAtStart = isOpenAt(m_path.points().front()),
+                    .openAtEnd = isOpenAt(m_path.points().back())};
+    for (std::size_t i = 0; i < sections().size(); ++i) {
+        const Parcel& content = world().plumbing.cell(sections()[i]).content;
+        const Matter gas = content.gas();
+        shape.sections.push_back({.points = m_path.between(sections()[i].from, sections()[i].to),
+                                  .temperature = content.temperature,
+                                  .liquidShare = content.volume > 0.0 ? content.liquidVolume / content.volume : 0.0,
+                                  .vapourShare = gas.totalMass() > 0.0 ? 1.0 - gas.mass[Air] / gas.totalMass() : 0.0,
+                                  .liquidColour = colourOf(content.liquid),
+                                  .travel = m_travel[i],
+                                  .jacketed = m_covered[i] > 0.5});
+    }
+    picture.pipes.push_back(std::move(shape));
+}
+
+Pipe& pipeOf(const Item& item, const World& world)
+{
+    return dynamic_cast<Pipe&>(*world.findPart(item.word("pipe")));
+}
+
+Property pipeProperty()
+{
+    return reference("pipe", SIM_TEXT("Parts", "Pipe"), {"pipe"});
+}
+
+std::vector<Property> inPipe(std::vector<Property> properties)
+{
+    properties.insert(properties.begin(),
+                      {required(pipeProperty()),
+                       number("at", SIM_TEXT("Parts", "Place along the pipe"), Quantity::Ratio, 0.5, 0.0, 1.0)});
+    return properties;
+}
+
+Plan::Fitting fittingOf(const Item& item)
+{
+    return {item.id, item.word("pipe"), item.number("at")};
+}
+
+PartKind pipeKind()
+{
+    return {{"pipe",
+             SIM_TEXT("Parts", "Pipe"),
+             {polyline("points", SIM_TEXT("Parts", "Points")),
+              number("bore", SIM_TEXT("Parts", "Bore"), Quantity::Length, 0.008, 0.001, 0.2),
+              materialProperty({"copper", "steel", "glass"}),
+              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.001, 0.0002, 0.02),
+              number("surfaceFactor", SIM_TEXT("Parts", "Surface with fins, as a multiple"), Quantity::Number, 1.0, 1.0,
+                     100.0),
+              number("insulation", SIM_TEXT("Parts", "Thickness of the insulation"), Quantity::Length, 0.0, 0.0, 0.1),
+              flag("startCapped", SIM_TEXT("Parts", "Closed at the start"), false),
+              flag("endCapped", SIM_TEXT("Parts", "Closed at the end"), false)}},
+            make<Pipe>,
+            planPipe};
+}
+
+} // namespace enthalpia::lab

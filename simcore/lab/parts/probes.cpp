@@ -1,0 +1,104 @@
+// Instruments that read at a point, or in a pipe if they name one. They disturb nothing.
+
+#include "simcore/lab/parts/probes.h"
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/pipe.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/world.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+namespace {
+
+class Probe : public Part {
+public:
+    Probe(const Item& item, World& world)
+        : Part(item, world), m_position(item.point("position")),
+          m_section(item.word("pipe").empty() ? nullptr : &pipeOf(item, world).sectionNear(m_position))
+    {
+    }
+
+    void draw(Picture& picture) const override { picture.devices.push_back({item().kind->key, m_position}); }
+
+protected:
+    Vec2 position() const { return m_position; }
+    const Parcel* pipeContent() const { return m_section ? &world().plumbing.cell(*m_section).content : nullptr; }
+
+private:
+    Vec2 m_position;
+    const Plumbing::Section* m_section;
+};
+
+class Thermometer final : public Probe {
+public:
+    using Probe::Probe;
+
+    void read(std::span<double> values) const override
+    {
+        values[0] = pipeContent() ? pipeContent()->temperature : temperatureAt(world(), position());
+    }
+};
+
+/// At a pipe's open end it reads what drips from there.
+class AlcoholMeter final : public Probe {
+public:
+    using Probe::Probe;
+
+    void read(std::span<double> values) const override
+    {
+        constexpr double leastDrip = 1e-6; // kg/s: a drop a minute
+        const auto& mouths = world().mouths.all();
+        const auto mouth = std::ranges::find_if(mouths, [this](const Mouths::Mouth& each) {
+            return each.end->pipe == item().word("pipe") &&
+                   length(each.end->position - position()) < world().setting.pipeCell();
+        });
+        if (mouth != mouths.end()) {
+            values[0] = mouth->dripping.totalMass() > leastDrip ? thermo::alcoholByVolume(mouth->dripping) : noReading;
+        } else {
+            values[0] = thermo::alcoholByVolume(pipeContent() ? pipeContent()->liquid
+                                                              : world().liquid.around(position()).matter);
+        }
+    }
+};
+
+std::vector<Property> probeProperties()
+{
+    return {property::point("position", SIM_TEXT("Parts", "Position")), pipeProperty()};
+}
+
+} // namespace
+
+double temperatureAt(const World& world, Vec2 point)
+{
+    if (const Portion liquid = world.liquid.around(point); liquid.volume > world.setting.particleVolume()) {
+        return liquid.temperature;
+    }
+    const int compartment = world.compartments.at(point);
+    if (compartment == Compartments::solid) {
+        return noReading;
+    }
+    const network::Node& node = world.plumbing.node(Plumbing::nodeOf(compartment));
+    const int cell = world.air.gasCellNear(world.air.cellAt(point, compartment));
+    return cell < 0 ? node.content.temperature : world.air.temperatureAround(cell, point);
+}
+
+PartKind thermometerKind()
+{
+    return {{"thermometer",
+             SIM_TEXT("Parts", "Thermometer"),
+             probeProperties(),
+             {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
+            make<Thermometer>};
+}
+
+PartKind alcoholMeterKind()
+{
+    return {{"alcohol-meter",
+             SIM_TEXT("Parts", "Alcohol meter"),
+             probeProperties(),
+             {{"abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength}}},
+            make<AlcoholMeter>};
+}
+
+} // namespace enthalpia::lab

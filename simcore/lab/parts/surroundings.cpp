@@ -1,0 +1,141 @@
+// The three items that every lab scene has: the world, the room and the ledger.
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+using namespace property;
+
+class WorldPart final : public Part {
+public:
+    using Part::Part;
+
+    void configure() override { world().clock.setLimit(item().number("timeLapse")); }
+    void read(std::span<double> values) const override { values[0] = world().clock.timeLapse(); }
+
+    void report(std::vector<Problem>& problems) const override
+    {
+        const FreeLiquid& liquid = world().liquid;
+        for (std::size_t i = 0; i < liquid.count(); ++i) {
+            const Portion& portion = liquid.portion(i);
+            if (portion.temperature < zeroCelsius - 0.5 &&
+                portion.matter.mass[Water] > 0.9 * portion.matter.totalMass()) {
+                problems.push_back(doubt(SIM_TEXT(
+                    "Lab", "Water has cooled below 0 °C. It stays liquid here, where real water would freeze.")));
+                break;
+            }
+        }
+    }
+};
+
+class Room final : public Part {
+public:
+    using Part::Part;
+
+    void configure() override
+    {
+        world().setting.roomTemperature = item().number("temperature");
+        world().setting.roomHumidity = item().number("humidity");
+        fillWithRoomAir(world().plumbing.node(Plumbing::nodeOf(Compartments::room)), world().setting);
+    }
+};
+
+class LedgerPart final : public Part {
+public:
+    using Part::Part;
+
+    void read(std::span<double> values) const override
+    {
+        const Inventory held = world().inventory();
+        values[0] = world().ledger.energyError(held);
+        values[1] = world().ledger.massError(held);
+    }
+
+    void report(std::vector<Problem>& problems) const override
+    {
+        constexpr double mostError = 1e-4;
+        std::array<double, 2> errors{};
+        read(errors);
+        if (!std::ranges::all_of(errors, [](double error) { return error < mostError; })) {
+            problems.push_back(
+                {{SIM_TEXT("Lab", "Mass or energy no longer add up, so the readings cannot be trusted.")}, item().id});
+        }
+    }
+};
+
+void checkCellCount(Vec2 size, double cell, double most, const char* key)
+{
+    if (const double count = size.x * size.y / (cell * cell); count > most) {
+        throw InputError(
+            SIM_TEXT("Lab", "This takes %1 grid cells, and the limit is %2. Make it larger or the scene smaller."),
+            {std::round(count), most}, "world", key);
+    }
+}
+
+} // namespace
+
+Setting settingOf(const Scene& scene)
+{
+    const Item& world = scene.item("world");
+    const Item& room = scene.item("room");
+    const Vec2 size{world.number("width"), world.number("height")};
+    const auto cellFor = [&](double count) { return std::sqrt(size.x * size.y / count); };
+    const Setting setting{.size = size,
+                          .depth = world.number("depth"),
+                          .particleSize = world.optionalNumber("particleSize").value_or(cellFor(20'000.0)),
+                          .airCell = world.optionalNumber("airCell").value_or(cellFor(1000.0)),
+                          .drag = world.number("drag"),
+                          .roomTemperature = room.number("temperature"),
+                          .roomPressure = room.number("pressure"),
+                          .roomHumidity = room.number("humidity")};
+    checkCellCount(size, 2.0 * setting.particleSize, 2e6, "particleSize");
+    checkCellCount(size, setting.airCell, 1e5, "airCell");
+    if (const double most = std::min(size.x, size.y) / 8.0; setting.particleSize > most) {
+        throw InputError(SIM_TEXT("Lab", "In a scene of this size, particles can be %1 m at most."), {most}, "world",
+                         "particleSize");
+    }
+    return setting;
+}
+
+PartKind worldKind()
+{
+    return {{"world",
+             SIM_TEXT("Parts", "World"),
+             {number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.6, 0.05, 100.0),
+              number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.4, 0.05, 100.0),
+              number("depth", SIM_TEXT("Parts", "Depth"), Quantity::Length, 0.1, 0.005, 10.0),
+              live(number("timeLapse", SIM_TEXT("Parts", "Time-lapse"), Quantity::Number, 60.0, 1.0, 3600.0)),
+              automatic("particleSize", SIM_TEXT("Parts", "Particle size"), Quantity::Length, 0.0005, 0.5),
+              automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0),
+              choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}}),
+              number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)},
+             {{"presentTimeLapse", SIM_TEXT("Parts", "Present time-lapse"), Quantity::Number, true}},
+             true},
+            make<WorldPart>};
+}
+
+PartKind roomKind()
+{
+    return {{"room",
+             SIM_TEXT("Parts", "Room"),
+             {live(number("temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature, 20.0, -50.0, 60.0)),
+              number("pressure", SIM_TEXT("Parts", "Ambient pressure"), Quantity::Pressure, 101.325, 20.0, 500.0),
+              live(number("humidity", SIM_TEXT("Parts", "Relative humidity"), Quantity::Ratio, 0.5, 0.0, 1.0))},
+             {},
+             true},
+            make<Room>};
+}
+
+PartKind ledgerKind()
+{
+    return {{"ledger",
+             SIM_TEXT("Parts", "Ledger"),
+             {},
+             {{"energyError", SIM_TEXT("Parts", "Energy error")}, {"massError", SIM_TEXT("Parts", "Mass error")}},
+             true},
+            make<LedgerPart>};
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,125 @@
+// Narrow places in a pipe: the throttle of a fridge, and a hand valve.
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/pipe.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/world.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+namespace {
+
+using namespace property;
+
+constexpr double dischargeCoefficient = 0.65;
+
+void planOrifice(const Item& item, Plan& plan)
+{
+    plan.fittings.emplace_back(fittingOf(item)).device = network::Orifice{};
+}
+
+class Restriction : public Part {
+public:
+    Restriction(const Item& item, World& world) : Part(item, world), m_fitting(&world.plumbing.fitting(item.id)) {}
+
+    void draw(Picture& picture) const override
+    {
+        const Vec2 direction = m_fitting->direction;
+        picture.devices.push_back(
+            {"throttle", m_fitting->position, {}, std::atan2(direction.y, direction.x), m_area > 0.0});
+    }
+
+    void control(double /*seconds*/) override
+    {
+        world().plumbing.run(m_fitting->run).device = network::Orifice{m_area};
+    }
+
+protected:
+    const Plumbing::Fitting& fitting() const { return *m_fitting; }
+    void setArea(double area) { m_area = area; }
+
+private:
+    const Plumbing::Fitting* m_fitting;
+    double m_area = 0.0;
+};
+
+class Throttle final : public Restriction {
+public:
+    Throttle(const Item& item, World& world) : Restriction(item, world), m_proposed(proposeOpening()) {}
+
+    void configure() override
+    {
+        m_opening = std::min(item().optionalNumber("opening").value_or(m_proposed), fitting().bore);
+        setArea(dischargeCoefficient * crossSection(m_opening));
+    }
+
+    void read(std::span<double> values) const override { values[0] = m_opening; }
+
+    void archive(const Archive& archive) override
+    {
+        archive.field("proposed", m_proposed);
+        configure();
+    }
+
+private:
+    /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
+    double proposeOpening() const
+    {
+        constexpr double evaporating = zeroCelsius - 15.0;
+        constexpr double condensing = zeroCelsius + 35.0;
+        constexpr double volumetricEfficiency = 0.8;
+        const std::vector<int> runs = world().plumbing.circuitOf(fitting().run).runs;
+        double displacement = 0.0;
+        for (const auto& part : world().parts) {
+            const Item& other = part->item();
+            if (other.kind->key == "compressor" &&
+                std::ranges::count(runs, world().plumbing.fitting(other.id).run) > 0) {
+                displacement += other.number("displacement");
+            }
+        }
+        const Matter charge = world().plumbing.node(world().plumbing.run(fitting().run).start.node).content.matter;
+        if (displacement == 0.0 || charge.mass[Air] > 0.0) {
+            return 0.1 * fitting().bore;
+        }
+        const Matter kilogram = charge * (1.0 / charge.totalMass());
+        const double low = thermo::bubblePressure(kilogram, evaporating);
+        const double high = thermo::bubblePressure(kilogram, condensing);
+        const double massFlow = volumetricEfficiency * displacement / thermo::gasAt(kilogram, evaporating, low).volume;
+        const double massFlux = std::sqrt(2.0 * (high - low) / thermo::liquidAt(kilogram, condensing, high).volume);
+        return std::sqrt(massFlow / (massFlux * dischargeCoefficient * crossSection(1.0)));
+    }
+
+    double m_proposed;
+    double m_opening = 0.0;
+};
+
+class Valve final : public Restriction {
+public:
+    using Restriction::Restriction;
+
+    // Wide open it loses one dynamic pressure, like an angle valve.
+    void configure() override { setArea(item().number("open") * crossSection(fitting().bore)); }
+};
+
+} // namespace
+
+PartKind throttleKind()
+{
+    return {
+        {"throttle",
+         SIM_TEXT("Parts", "Throttle valve"),
+         inPipe({live(automatic("opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, 0.0, 0.2))}),
+         {{"opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, true}}},
+        make<Throttle>,
+        planOrifice};
+}
+
+PartKind valveKind()
+{
+    return {{"valve", SIM_TEXT("Parts", "Hand valve"),
+             inPipe({live(number("open", SIM_TEXT("Parts", "Share that is open"), Quantity::Ratio, 1.0, 0.0, 1.0))})},
+            make<Valve>,
+            planOrifice};
+}
+
+} // namespace enthalpia::lab

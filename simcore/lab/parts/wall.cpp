@@ -1,0 +1,97 @@
+#include "simcore/lab/parts/wall.h"
+
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/solids/materials.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+void planWall(const Item& item, Plan& plan)
+{
+    const Path path = pathOf(item);
+    std::ranges::copy(path.segments(), std::back_inserter(plan.barriers));
+    if (!item.flag("airtight")) {
+        plan.leakingWalls.push_back(path);
+    }
+}
+
+/// The line just beside the straightest part of a piece. Across a corner, the chord would leave the wall.
+Segment beside(const std::vector<Vec2>& piece, double offset)
+{
+    Segment longest{piece[0], piece[1]};
+    for (std::size_t i = 2; i < piece.size(); ++i) {
+        if (length(piece[i] - piece[i - 1]) > length(longest.to - longest.from)) {
+            longest = {piece[i - 1], piece[i]};
+        }
+    }
+    const Vec2 along = longest.to - longest.from;
+    const Vec2 shift = Vec2{-along.y, along.x} * (offset / length(along));
+    return {longest.from + shift, longest.to + shift};
+}
+
+} // namespace
+
+Path pathOf(const Item& item)
+{
+    constexpr double shortest = 0.005;
+    Path path(item.points("points"));
+    if (path.length() < shortest) {
+        throw InputError(SIM_TEXT("Lab", "The line must be at least %1 m long."), {shortest}, item.id, "points");
+    }
+    return path;
+}
+
+// Pieces are cut by length, not at the drawn points, and each has one body at each of its two faces.
+Wall::Wall(const Item& item, World& world) : Part(item, world), m_path(pathOf(item))
+{
+    const Material& made = material(item.word("material"));
+    if (made.isIdeal()) {
+        return;
+    }
+    const double half = 0.5 * item.number("thickness");
+    const int pieces = piecesOf(m_path.length(), world.setting.airCell);
+    const double extent = m_path.length() / pieces;
+    const double area = extent * world.setting.depth;
+    const double alongWall = made.conductivity * half * world.setting.depth / extent;
+    const double skin = 0.1 * world.setting.particleSize;
+    const int first = world.solids.bodyCount();
+    for (int piece = 0; piece < pieces; ++piece) {
+        const std::vector<Vec2> points = m_path.between(piece * extent, (piece + 1) * extent);
+        for (const double offset : {skin, -skin}) {
+            const int body = world.solids.addBody(made.heatPerVolume() * half * area, world.setting.roomTemperature);
+            world.addSurface(
+                {.body = body, .area = area, .radiating = made.emissivity, .scale = std::min(m_path.length(), 0.3)},
+                beside(points, offset));
+            if (piece > 0) {
+                world.solids.join(body - 2, body, alongWall);
+            }
+            if (piece > 0 && piece == pieces - 1 && m_path.isClosed()) {
+                world.solids.join(first + (body - first) % 2, body, alongWall);
+            }
+        }
+        world.solids.join(first + 2 * piece, first + 2 * piece + 1, made.conductivity * area / (2.0 * half));
+    }
+}
+
+void Wall::draw(Picture& picture) const
+{
+    picture.walls.push_back(
+        {m_path.points(), item().number("thickness"), item().word("material"), !item().flag("airtight")});
+}
+
+PartKind wallKind()
+{
+    using namespace property;
+    return {{"wall",
+             SIM_TEXT("Parts", "Wall"),
+             {polyline("points", SIM_TEXT("Parts", "Points")),
+              materialProperty({"steel", "copper", "glass", "insulation", "ideal"}),
+              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5),
+              flag("airtight", SIM_TEXT("Parts", "Airtight"), true)}},
+            make<Wall>,
+            planWall};
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "simcore/base/path.h"
+#include "simcore/lab/parts/part.h"
+
+namespace enthalpia::lab {
+
+/// The item's `points` as a path. Throws InputError if it is too short to be anything.
+Path pathOf(const Item& item);
+
+/// It blocks along its centre line. Its thickness sets how much heat it stores and lets through.
+class Wall : public Part {
+public:
+    Wall(const Item& item, World& world);
+
+    void draw(Picture& picture) const override;
+
+protected:
+    const Path& path() const { return m_path; }
+
+private:
+    Path m_path;
+};
+
+} // namespace enthalpia::lab

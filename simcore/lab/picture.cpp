@@ -1,0 +1,81 @@
+#include "simcore/lab/picture.h"
+
+#include "simcore/lab/world.h"
+
+#include <limits>
+#include <numbers>
+
+namespace enthalpia::lab {
+namespace {
+
+FieldLayer drawAir(const AirGrid& air)
+{
+    FieldLayer field{air.grid().columns, air.grid().rows, air.grid().cell};
+    for (int cell = 0; cell < air.grid().count(); ++cell) {
+        field.temperatures.push_back(air.holdsGas(cell) ? static_cast<float>(air.temperature(cell))
+                                                        : std::numeric_limits<float>::quiet_NaN());
+    }
+    return field;
+}
+
+LiquidLayer drawLiquid(const World& world)
+{
+    const Particles& particles = world.liquid.particles();
+    LiquidLayer layer{world.setting.particleSize, particles.x, particles.y, particles.size, {},
+                      world.barriers.segments()};
+    layer.colour.reserve(particles.count());
+    for (std::size_t i = 0; i < particles.count(); ++i) {
+        layer.colour.push_back(colourOf(world.liquid.portion(i).matter));
+    }
+    return layer;
+}
+
+std::vector<Dot> drawDots(const World& world)
+{
+    std::vector<Dot> dots;
+    world.motes.draw(dots);
+    for (const Drops::Drop& drop : world.drops.all()) {
+        const double radius = std::cbrt(0.75 / std::numbers::pi * drop.portion.volume);
+        dots.push_back({Dot::Look::Drop, drop.position, std::min(0.6 * radius, 0.8 * world.setting.particleSize),
+                        colourOf(drop.portion.matter)});
+    }
+    return dots;
+}
+
+} // namespace
+
+Colour colourOf(const Matter& liquid)
+{
+    constexpr std::array<Colour, substanceCount> colours{0x7CC4E8, 0x7CC4E8, 0xD9E8D0, 0x4DB6AC, 0x81C784};
+    const double total = liquid.totalMass();
+    Colour mixed = total > 0.0 ? 0 : colours[Water];
+    for (unsigned shift = 0; shift < 24 && total > 0.0; shift += 8) {
+        double channel = 0.0;
+        for (std::size_t i = 0; i < substanceCount; ++i) {
+            channel += liquid.mass[i] * (colours[i] >> shift & 0xFFU);
+        }
+        mixed |= static_cast<Colour>(std::clamp(channel / total + 0.5, 0.0, 255.0)) << shift;
+    }
+    return 0xFF000000 | mixed;
+}
+
+Frame drawFrame(const World& world)
+{
+    Picture picture;
+    for (const auto& part : world.parts) {
+        part->draw(picture);
+    }
+    Frame frame{world.setting.size, world.setting.roomTemperature};
+    frame.layers.push_back({"air", drawAir(world.air)});
+    frame.layers.push_back({"liquid", drawLiquid(world)});
+    frame.layers.push_back({"dots", drawDots(world)});
+    frame.layers.push_back({"bodies", std::move(picture.bodies)});
+    frame.layers.push_back({"walls", std::move(picture.walls)});
+    frame.layers.push_back({"wires", std::move(picture.wires)});
+    frame.layers.push_back({"pipes", std::move(picture.pipes)});
+    frame.layers.push_back({"devices", std::move(picture.devices)});
+    frame.layers.push_back({"captions", std::move(picture.captions)});
+    return frame;
+}
+
+} // namespace enthalpia::lab

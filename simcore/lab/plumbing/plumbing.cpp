@@ -1,0 +1,156 @@
+#include "simcore/lab/plumbing/plumbing.h"
+
+#include "simcore/thermo/phases.h"
+
+#include <set>
+
+namespace enthalpia::lab {
+namespace {
+
+using network::Node;
+
+network::PipeCell makeCell(const Setting& setting, const Plan::Pipe& pipe, const PipeLayout::Stretch& stretch)
+{
+    network::PipeCell cell;
+    cell.bore = pipe.bore;
+    cell.length = std::max(std::abs(stretch.to - stretch.from), pipe.bore);
+    cell.rise = pipe.path.pointAt(stretch.to).y - pipe.path.pointAt(stretch.from).y;
+    cell.volume = crossSection(pipe.bore) * cell.length;
+    fillWithRoomAir(cell, setting);
+    return cell;
+}
+
+/// A door leaks between each two compartments that it parts, as through a tenth of a millimetre along its edges.
+void addLeaks(std::vector<network::Run>& runs, const Setting& setting, const Path& wall,
+              const Compartments& compartments)
+{
+    constexpr double gap = 1e-4;
+    std::set<std::pair<int, int>> parted;
+    const int samples = piecesOf(wall.length(), setting.particleSize);
+    for (int i = 0; i < samples; ++i) {
+        const double distance = (i + 0.5) / samples * wall.length();
+        const Vec2 along = wall.directionAt(distance) * (0.1 * setting.particleSize);
+        const int left = compartments.at(wall.pointAt(distance) + Vec2{-along.y, along.x});
+        const int right = compartments.at(wall.pointAt(distance) + Vec2{along.y, -along.x});
+        if (left != right && std::min(left, right) != Compartments::solid) {
+            parted.insert(std::minmax(left, right));
+        }
+    }
+    for (const auto& [outer, inner] : parted) {
+        runs.push_back({.start = {Plumbing::nodeOf(inner)},
+                        .end = {Plumbing::nodeOf(outer)},
+                        .device = network::Orifice{2.0 * gap * setting.depth}});
+    }
+}
+
+} // namespace
+
+void fillWithRoomAir(network::Cell& cell, const Setting& setting)
+{
+    cell.pressure = setting.roomPressure;
+    cell.content =
+        thermo::humidAir(setting.roomTemperature, setting.roomPressure, setting.roomHumidity).part(cell.volume);
+}
+
+Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments& compartments)
+{
+    std::vector<Node> nodes;
+    const auto addNode = [&](Node::Kind kind, double volume) {
+        Node& added = nodes.emplace_back();
+        added.kind = kind;
+        added.volume = volume;
+        fillWithRoomAir(added, setting);
+        return static_cast<int>(nodes.size()) - 1;
+    };
+    addNode(Node::Kind::Boundary, 1.0);
+    for (int space = 0; space < compartments.spaceCount(); ++space) {
+        addNode(Node::Kind::Space, static_cast<double>(compartments.cellsOf(space).size()) * setting.cellVolume());
+    }
+
+    const double cellLength = setting.pipeCell();
+    const PipeLayout layout = layOutPipes(plan, cellLength);
+    std::vector<network::Run> runs;
+    std::vector<int> junctions(layout.joints.size(), -1);
+    const auto portAt = [&](int index, bool atStart) {
+        const PipeLayout::Joint& joint = layout.joints[index];
+        const Plan::Pipe& pipe = plan.pipes[joint.pipe];
+        if (const int around = compartments.at(joint.position); joint.open && around != Compartments::solid) {
+            m_openEnds.push_back({static_cast<int>(runs.size()), atStart, joint.position, joint.outwards, pipe.id});
+            return network::Port{nodeOf(around)};
+        }
+        if (junctions[index] < 0) {
+            junctions[index] = addNode(Node::Kind::Junction, crossSection(pipe.bore) * 0.5 * cellLength);
+        }
+        return network::Port{junctions[index]};
+    };
+
+    for (const PipeLayout::Chain& chain : layout.chains) {
+        network::Run made{.start = portAt(chain.start, true), .end = portAt(chain.end, false)};
+        for (const PipeLayout::Stretch& stretch : chain.stretches) {
+            const Plan::Pipe& pipe = plan.pipes[stretch.pipe];
+            m_sections[pipe.id].push_back({static_cast<int>(runs.size()), static_cast<int>(made.cells.size()),
+                                           std::min(stretch.from, stretch.to), std::max(stretch.from, stretch.to),
+                                           stretch.from > stretch.to});
+            made.cells.push_back(makeCell(setting, pipe, stretch));
+        }
+        runs.push_back(std::move(made));
+    }
+    for (auto& [pipe, sections] : m_sections) {
+        std::ranges::stable_sort(sections, {}, &Section::from);
+    }
+    for (std::size_t i = 0; i < layout.seats.size(); ++i) {
+        const PipeLayout::Seat& seat = layout.seats[i];
+        const PipeLayout::Joint& joint = layout.joints[seat.inlet];
+        m_fittings[plan.fittings[i].id] = {static_cast<int>(runs.size()), joint.position, seat.direction,
+                                           plan.pipes[joint.pipe].bore};
+        runs.push_back(
+            {.start = portAt(seat.inlet, true), .end = portAt(seat.outlet, false), .device = plan.fittings[i].device});
+    }
+    for (const Path& wall : plan.leakingWalls) {
+        addLeaks(runs, setting, wall, compartments);
+    }
+
+    const double airDensity = thermo::humidAir(zeroCelsius + 20.0, setting.roomPressure, 0.0).matter.totalMass();
+    m_network = std::make_unique<network::Network>(std::move(nodes), std::move(runs), airDensity);
+}
+
+void Plumbing::giveToNode(int index, const Matter& matter, Ledger& ledger)
+{
+    if (node(index).kind == Node::Kind::Boundary) {
+        ledger.receive(matter * -1.0);
+    } else {
+        node(index).content.matter += matter;
+    }
+}
+
+Plumbing::Circuit Plumbing::circuitOf(int firstRun) const
+{
+    Circuit circuit{.runs = {firstRun}};
+    const auto isNew = [](const std::vector<int>& list, int index) {
+        return std::ranges::find(list, index) == list.end();
+    };
+    const auto addJunction = [&](int junction) {
+        circuit.junctions.push_back(junction);
+        for (int other = 0; other < static_cast<int>(m_network->runs().size()); ++other) {
+            if ((run(other).start.node == junction || run(other).end.node == junction) && isNew(circuit.runs, other)) {
+                circuit.runs.push_back(other);
+            }
+        }
+    };
+    for (std::size_t next = 0; next < circuit.runs.size();) {
+        const network::Run& reached = run(circuit.runs[next++]);
+        for (const int end : {reached.start.node, reached.end.node}) {
+            if (node(end).kind == Node::Kind::Junction && isNew(circuit.junctions, end)) {
+                addJunction(end);
+            }
+        }
+    }
+    for (const OpenEnd& end : m_openEnds) {
+        if (!isNew(circuit.runs, end.run)) {
+            circuit.openEnds.push_back(end.position);
+        }
+    }
+    return circuit;
+}
+
+} // namespace enthalpia::lab

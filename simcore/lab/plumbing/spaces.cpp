@@ -1,0 +1,230 @@
+#include "simcore/lab/plumbing/spaces.h"
+
+#include "simcore/lab/heat/contacts.h"
+#include "simcore/lab/world.h"
+#include "simcore/thermo/flash.h"
+#include "simcore/thermo/phases.h"
+
+#include <limits>
+
+namespace enthalpia::lab {
+namespace {
+
+/// What one cubic metre of `gas` would gain from the liquid by becoming saturated over it, at the liquid's temperature.
+Matter lackOfSaturation(const Portion& liquid, const Matter& gas)
+{
+    const double pressure = thermo::bubblePressure(liquid.matter, liquid.temperature);
+    const Parcel saturated =
+        thermo::gasAt(thermo::bubblePoint(liquid.matter, pressure).vapour, liquid.temperature, pressure);
+    Matter soluble;
+    for (std::size_t i = Water; i < substanceCount; ++i) {
+        soluble.mass[i] = i == Water || i == Ethanol || liquid.matter.mass[i] > 0.0 ? gas.mass[i] : 0.0;
+    }
+    return saturated.matter * (1.0 / saturated.volume) - thermo::gasAt(soluble, liquid.temperature, pressure).matter;
+}
+
+/// Lets a film run off as a drop once it is a few hundredths of a millimetre thick.
+void shedFilm(Surface& surface, double pressure, double temperature, Drops& drops)
+{
+    constexpr double heldPerArea = 0.03;
+    if (surface.film.totalMass() > heldPerArea * surface.area) {
+        const thermo::PhaseState state = thermo::liquidState(surface.film, pressure, temperature);
+        drops.release(surface.point, {}, {surface.film, state.volume, state.temperature});
+        surface.film = {};
+    }
+}
+
+} // namespace
+
+network::Node& Spaces::nodeOf(int space) const
+{
+    return m_world->plumbing.node(Plumbing::nodeOf(space));
+}
+
+std::vector<double> Spaces::gasVolumes() const
+{
+    std::vector<double> volumes(m_spaces.size());
+    for (const WetCell& cell : m_world->liquidCells.cells()) {
+        if (cell.compartment >= 0) {
+            volumes[cell.compartment] += cell.volume;
+        }
+    }
+    // The grid knows a space's size only to a part of a cell, so a full one keeps a little gas.
+    constexpr double leastGasShare = 0.01;
+    for (int space = 0; space < static_cast<int>(volumes.size()); ++space) {
+        const double whole =
+            static_cast<double>(m_world->compartments.cellsOf(space).size()) * m_world->setting.cellVolume();
+        volumes[space] = std::max(whole - volumes[space], leastGasShare * whole);
+    }
+    return volumes;
+}
+
+void Spaces::start()
+{
+    m_spaces.resize(m_world->compartments.spaceCount());
+    for (Surface& surface : m_world->solids.surfaces()) {
+        if (surface.compartment >= 0) {
+            m_spaces[surface.compartment].surfaces.push_back(&surface);
+        }
+    }
+    const std::vector<double> volumes = gasVolumes();
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        nodeOf(space).volume = volumes[space];
+        fillWithRoomAir(nodeOf(space), m_world->setting);
+        showInAirGrid(space, 0.0);
+    }
+}
+
+void Spaces::prepare(double seconds)
+{
+    evaporate(seconds);
+    const std::vector<double> volumes = gasVolumes();
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        network::Node& node = nodeOf(space);
+        node.content.matter.energy += m_world->air.heatGainedBy(space);
+        thermo::flash(node.content, node.pressure);
+        // Liquid that rises does work on the gas, from its potential energy, which the ledger leaves outside.
+        m_world->ledger.receiveEnergy(node.pressure * (node.volume - volumes[space]));
+        node.volume = volumes[space];
+        findColdSurfaces(space, seconds);
+    }
+}
+
+// Below the boiling point, vapour crosses the surface by the Lewis analogy: h / (ρ c) of gas is saturated each second.
+void Spaces::evaporate(double seconds)
+{
+    constexpr double transferSpeed = 0.005;
+    LiquidCells& liquid = m_world->liquidCells;
+    for (const LiquidCells::Patch& patch : liquid.surface()) {
+        WetCell& cell = liquid.cells()[patch.wetCell];
+        if (cell.compartment < 0 || cell.boiling) {
+            continue;
+        }
+        network::Node& node = nodeOf(cell.compartment);
+        const double swept = -node.volume * std::expm1(-transferSpeed * patch.area * seconds / node.volume);
+        const Matter lack = lackOfSaturation(cell, node.content.gas() * (1.0 / node.volume)) * swept;
+        double share = 1.0;
+        for (std::size_t i = 0; i < substanceCount; ++i) {
+            // A hundredth of a liquid carries off enough heat to cool the rest by several kelvin.
+            const double most = std::min(0.5 * cell.matter.mass[i], 0.01 * cell.matter.totalMass());
+            share = lack.mass[i] > most ? std::min(share, std::max(most, 0.0) / lack.mass[i]) : share;
+        }
+        cell.matter.add(lack, -share);
+        node.content.matter.add(lack, share);
+    }
+}
+
+// To the network, all the walls below the dew point are one body, and the vapour condenses on it within the solve.
+void Spaces::findColdSurfaces(int space, double seconds)
+{
+    network::Node& node = nodeOf(space);
+    const Matter gas = node.content.gas();
+    const double dewPoint = thermo::dewPoint(gas, node.pressure);
+    const double vapourShare = 1.0 - gas.mass[Air] / gas.totalMass();
+    // Film condensation of pure vapour; air in it blocks the way, down to what convection alone brings.
+    const double film = 5000.0 * vapourShare * vapourShare * vapourShare + 10.0 * vapourShare;
+
+    Space& own = m_spaces[space];
+    own.cold.clear();
+    double total = 0.0;
+    double weighted = 0.0;
+    for (Surface* surface : own.surfaces) {
+        const double temperature = m_world->solids.temperature(surface->body);
+        const double area =
+            temperature < dewPoint ? surface->area * (1.0 - wetShare(*surface, m_world->liquidCells)) : 0.0;
+        if (area > 0.0 && film > 0.0) {
+            const double resistance = (surface->resistance + 1.0 / film) / (area * seconds);
+            const double conductance = 1.0 / (resistance + 1.0 / m_world->solids.capacity(surface->body));
+            own.cold.push_back({surface, conductance * (dewPoint - temperature)});
+            total += conductance;
+            weighted += conductance * temperature;
+        }
+    }
+    // The conductances already allow for the walls' warming, so the body itself must hardly warm.
+    constexpr double asGoodAsEndless = 1e3;
+    own.coldTemperature = total > 0.0 ? weighted / total : node.content.temperature;
+    node.wall = {.capacity = asGoodAsEndless * total, .temperature = own.coldTemperature};
+    node.innerConductance = total / seconds;
+}
+
+double Spaces::condense(int space, double seconds)
+{
+    network::Node& node = nodeOf(space);
+    const Space& own = m_spaces[space];
+    const double heat = node.wall.capacity * (node.wall.temperature - own.coldTemperature);
+    node.wall = {};
+    node.innerConductance = 0.0;
+    if (own.cold.empty()) {
+        return 0.0;
+    }
+    const Parcel condensate = node.content.liquidPart();
+    node.content.add(condensate, -1.0);
+    double total = 0.0;
+    for (const ColdSurface& cold : own.cold) {
+        total += cold.weight;
+    }
+    for (const auto& [surface, weight] : own.cold) {
+        m_world->solids.warm(surface->body, heat * weight / total);
+        surface->film.add(condensate.matter, weight / total);
+        shedFilm(*surface, node.pressure, condensate.temperature, m_world->drops);
+    }
+    return condensate.matter.totalMass() / seconds;
+}
+
+void Spaces::settle(double seconds)
+{
+    constexpr double memorySeconds = 20.0;
+    const double renewed = -std::expm1(-seconds / memorySeconds);
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        const network::Node& node = nodeOf(space);
+        double released = 0.0;
+        for (const network::Pool& pool : node.pools) {
+            released += std::max(0.0, pool.released.totalMass());
+        }
+        double returning = condense(space, seconds);
+        for (const Mouths::Mouth& mouth : m_world->mouths.all()) {
+            returning +=
+                m_world->compartments.ofCell(mouth.gridCell) == space ? mouth.caught.totalMass() / seconds : 0.0;
+        }
+        Space& own = m_spaces[space];
+        own.boiling += renewed * (released / seconds - own.boiling);
+        own.returning += renewed * (returning - own.returning);
+
+        // Vapour that streams through a space sweeps its warm and cold corners out.
+        const double held = node.content.matter.totalMass();
+        showInAirGrid(space, released > 0.0 ? held / (held + released) : 1.0);
+    }
+}
+
+void Spaces::showInAirGrid(int space, double keptShare)
+{
+    const network::Node& node = nodeOf(space);
+    const double temperature = node.content.temperature;
+    m_world->air.followSpace(space, temperature,
+                             thermo::gasHeatCapacity(node.content.gas(), temperature, node.pressure), keptShare);
+}
+
+std::vector<double> Spaces::pressures() const
+{
+    std::vector<double> all;
+    for (int compartment = Compartments::room; compartment < m_world->compartments.spaceCount(); ++compartment) {
+        all.push_back(nodeOf(compartment).pressure);
+    }
+    return all;
+}
+
+double Spaces::reflux(int space) const
+{
+    constexpr double leastBoiling = 1e-6;
+    const Space& own = m_spaces[space];
+    return own.boiling > leastBoiling ? std::min(1.0, own.returning / own.boiling)
+                                      : std::numeric_limits<double>::quiet_NaN();
+}
+
+void Spaces::Space::archive(const Archive& archive)
+{
+    archive.field("boiling", boiling);
+    archive.field("returning", returning);
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,35 @@
+#include "simcore/lab/solids/materials.h"
+
+#include <algorithm>
+#include <array>
+
+namespace enthalpia::lab {
+namespace {
+
+// Textbook values near room temperature: stainless steel, tarnished copper, borosilicate glass, rigid foam.
+constexpr std::array materials{
+    Material{"steel", SIM_TEXT("Parts", "Steel"), 7900.0, 480.0, 15.0, 0.3},
+    Material{"copper", SIM_TEXT("Parts", "Copper"), 8930.0, 385.0, 400.0, 0.3},
+    Material{"glass", SIM_TEXT("Parts", "Glass"), 2230.0, 830.0, 1.1, 0.9},
+    Material{"insulation", SIM_TEXT("Parts", "Insulation"), 35.0, 1400.0, 0.03, 0.9},
+    Material{"food", SIM_TEXT("Parts", "Food"), 1000.0, 3800.0, 0.55, 0.9},
+    Material{"ideal", SIM_TEXT("Parts", "Ideal insulator")},
+};
+
+} // namespace
+
+const Material& material(std::string_view key)
+{
+    return *std::ranges::find(materials, key, &Material::key);
+}
+
+Property materialProperty(std::initializer_list<std::string_view> keys)
+{
+    std::vector<Choice> choices;
+    for (const std::string_view key : keys) {
+        choices.push_back({std::string(key), material(key).label});
+    }
+    return property::choice("material", SIM_TEXT("Parts", "Material"), std::move(choices));
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "simcore/base/vec2.h"
+#include "simcore/lab/heat/heat_system.h"
+#include "simcore/lab/ledger.h"
+
+namespace enthalpia::lab {
+
+/// A patch of a solid body's skin, through which it meets liquid or gas.
+struct Surface {
+    int body = 0;
+    Vec2 point;              ///< Its middle, just outside the body.
+    double area = 0.0;       ///< m²
+    double resistance = 0.0; ///< m²·K/W between the body and its skin
+    double radiating = 0.0;  ///< Emissivity times the share of the area that faces outwards.
+    double scale = 0.0;      ///< m; the size that sets its film in air: a wall's height or a pipe's diameter.
+
+    int compartment = 0;
+    int airCell = -1;
+    std::vector<int> liquidCells; ///< Those along it, each standing for an equal share of its area.
+    Matter film;                  ///< Condensate that has not yet run off.
+
+    void archive(const Archive& archive) { archive.field("film", film); }
+};
+
+/// Owns the heat of walls, pipe walls and devices, as small bodies of one temperature each.
+/// They are the first bodies of the HeatSystem, under the same numbers.
+class Solids {
+public:
+    int addBody(double capacity, double temperature);
+    void join(int a, int b, double conductance) { m_joints.push_back({a, b, conductance}); }
+
+    int bodyCount() const { return static_cast<int>(m_bodies.size()); }
+    double capacity(int body) const { return m_bodies[body].capacity; }
+    double temperature(int body) const { return m_bodies[body].temperature; }
+    void warm(int body, double joules) { m_bodies[body].temperature += joules / m_bodies[body].capacity; }
+
+    std::vector<Surface>& surfaces() { return m_surfaces; }
+    const std::vector<Surface>& surfaces() const { return m_surfaces; }
+
+    /// Heat that has reached a body over `seconds` and is to be passed on in the next heat step, at the same rate.
+    void deposit(int body, double joules, double seconds);
+
+    void joinHeatStep(HeatSystem& heat);
+    void takeHeat(const HeatSystem& heat);
+
+    void count(Inventory& inventory) const;
+    void archive(const Archive& archive);
+
+private:
+    struct Body {
+        double capacity = 0.0;
+        double temperature = 0.0;
+        double deposited = 0.0;
+        double depositRate = 0.0;
+
+        void archive(const Archive& archive);
+    };
+
+    struct Joint {
+        int a = 0;
+        int b = 0;
+        double conductance = 0.0;
+    };
+
+    std::vector<Body> m_bodies;
+    std::vector<Joint> m_joints;
+    std::vector<Surface> m_surfaces;
+};
+
+} // namespace enthalpia::lab

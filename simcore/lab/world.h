@@ -1,0 +1,55 @@
+#pragma once
+
+#include "simcore/lab/air/air_grid.h"
+#include "simcore/lab/clock.h"
+#include "simcore/lab/contents/seeding.h"
+#include "simcore/lab/motes.h"
+#include "simcore/lab/parts/part.h"
+#include "simcore/lab/plumbing/mouths.h"
+#include "simcore/lab/plumbing/pipe_walls.h"
+#include "simcore/lab/plumbing/spaces.h"
+
+namespace enthalpia::lab {
+
+/// Everything in a running lab scene. Its members point at one another, so it stays where it was made.
+struct World {
+    World(const Setting& initialSetting, const Plan& plan, double timeLapse);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World() = default;
+
+    /// Adds a patch of skin along a stretch, and finds what it touches. One inside a solid body is left out.
+    void addSurface(Surface surface, Segment along);
+
+    Part* findPart(std::string_view id) const;
+
+    /// What the owners of mass and energy really hold.
+    Inventory inventory() const;
+
+    void archive(const Archive& archive);
+
+    Setting setting;
+    Barriers barriers;
+    Compartments compartments;
+    Clock clock;
+    Ledger ledger;
+
+    Solids solids;
+    FreeLiquid liquid;
+    Drops drops;
+    AirGrid air;
+    Plumbing plumbing;
+
+    Seeder seeder;
+    LiquidCells liquidCells;
+    HeatSystem heat;
+    PipeWalls pipeWalls;
+    Loans loans;
+    Mouths mouths;
+    Spaces spaces;
+    Motes motes;
+
+    std::vector<std::unique_ptr<Part>> parts;
+};
+
+} // namespace enthalpia::lab
