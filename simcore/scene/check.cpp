@@ -101,7 +101,7 @@ void checkChannel(const Scene& scene, const std::string& name)
         throw InputError(SIM_TEXT("Scene", "\"%1\" is not a reading of the form ID.QUANTITY."), {name});
     }
     const Item& source = scene.item(name.substr(0, dot));
-    if (!source.kind->findChannel(name.substr(dot + 1))) {
+    if (source.kind->findChannel(name.substr(dot + 1)) == nullptr) {
         throw InputError(SIM_TEXT("Scene", "\"%1\" has no reading \"%2\". Its readings are: %3."),
                          {source.id, name.substr(dot + 1), listed(source.kind->channels, &ChannelKind::key)});
     }
