@@ -1,3 +1,4 @@
 enthalpia_test(test_damaged_files LIBRARIES editor)
 enthalpia_test(test_recording LIBRARIES editor)
+enthalpia_test(test_round_trips LIBRARIES editor)
 enthalpia_test(test_typed_values LIBRARIES editor)

@@ -1,0 +1,68 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "simcore/numerics/threads.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <QCoreApplication>
+
+namespace enthalpia::cli {
+namespace {
+
+using benchmarks::Benchmark;
+using benchmarks::Timing;
+
+QString fixed(double value, int decimals)
+{
+    return QString::number(value, 'f', decimals);
+}
+
+void printTiming(const Benchmark& benchmark, const Timing& timing)
+{
+    printLine(QCoreApplication::translate("CommandLine", "%1: %2 CPU s for %3 s, or %4 CPU s per simulated s")
+                  .arg(QString::fromStdString(benchmark.name), fixed(timing.cpuSeconds, 3),
+                       QString::number(benchmark.duration),
+                       QString::number(timing.cpuSeconds / timing.simulatedSeconds, 'g', 3)));
+    printLine("  " +
+              QCoreApplication::translate("CommandLine", "steps: %1, threads: %2, wall time: %3 s, set-up: %4 CPU s")
+                  .arg(QString::number(timing.steps), QString::number(threadCount()), fixed(timing.wallSeconds, 3),
+                       fixed(timing.setUpSeconds, 3)));
+    for (const Profile::Stage& stage : timing.stages) {
+        printLine(QStringLiteral("  %1 %2 s %3 %")
+                      .arg(QString::fromUtf8(stage.name).leftJustified(24), fixed(stage.seconds, 3).rightJustified(8),
+                           fixed(100.0 * stage.seconds / timing.cpuSeconds, 1).rightJustified(6)));
+    }
+}
+
+int bench(const Arguments& arguments)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(benchmarks::all(), std::back_inserter(names), &Benchmark::name);
+    setThreadCount(arguments.threads().value_or(1));
+
+    int exitCode = exitSuccess;
+    for (const std::size_t index : selectByName(names, arguments.words())) {
+        const Benchmark& benchmark = benchmarks::all()[index];
+        const Timing timing = benchmarks::measure(benchmark);
+        printTiming(benchmark, timing);
+        for (const Problem& problem : timing.problems) {
+            printMessage(problemLine(QString::fromStdString(benchmark.name), problem));
+        }
+        exitCode = hasError(timing.problems) ? exitFailure : exitCode;
+    }
+    return exitCode;
+}
+
+} // namespace
+
+Command benchCommand()
+{
+    return {
+        "bench",
+        "[NAME]...",
+        SIM_TEXT("CommandLine", "Times the benchmark scenes, per stage."),
+        {Arguments::threadsOption(SIM_TEXT("CommandLine", "Use N threads instead of one."))},
+        bench,
+    };
+}
+
+} // namespace enthalpia::cli

@@ -1,0 +1,102 @@
+#include "app/cli/outputs.h"
+
+#include "app/cli/console.h"
+#include "editor/messages.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace enthalpia::cli {
+namespace {
+
+editor::CsvStyle csvStyle(const QString& typed)
+{
+    if (!typed.isEmpty() && typed != "en" && typed != "de") {
+        throw optionError("csv-style", SIM_TEXT("Scene", "\"%1\" is not one of: %2."), {typed.toStdString(), "en, de"});
+    }
+    return typed == "de" ? editor::CsvStyle::German : editor::CsvStyle::English;
+}
+
+/// One spelling for each file, whether or not it exists yet.
+QString identity(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + '/' + file.fileName();
+}
+
+void checkPaths(const Arguments& arguments, const QString& input)
+{
+    QStringList taken;
+    for (const QString option : {"csv", "save"}) {
+        const QString path = arguments.value(option);
+        if (path.isEmpty() || (path == "-" && option == "csv")) {
+            continue;
+        }
+        if (path == "-") {
+            throw optionError(option, SIM_TEXT("CommandLine", "Only --csv can go to standard output."));
+        }
+        editor::checkWritable(path);
+        const bool replacesInput = option != "save" && QFileInfo(input).isFile() && identity(path) == identity(input);
+        if (replacesInput || taken.contains(identity(path))) {
+            throw optionError(option, SIM_TEXT("CommandLine", "\"%1\" is already the scene or another output."),
+                              {path.toStdString()});
+        }
+        taken.append(identity(path));
+    }
+}
+
+void printSummary(const editor::Experiment& experiment)
+{
+    if (!experiment.scene().title.empty()) {
+        printLine(editor::toQString(experiment.scene().title));
+    }
+    printQuantity("time", experiment.time(), Quantity::Time);
+    const std::vector<double> values = experiment.recorder().current();
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Channel& channel = experiment.recorder().channels()[i];
+        if (std::isfinite(values[i])) {
+            printQuantity(QString::fromStdString(channel.name()), values[i], channel.kind->quantity);
+        }
+    }
+}
+
+template <typename Write>
+bool succeeds(Write write)
+{
+    try {
+        write();
+        return true;
+    } catch (const std::exception& error) {
+        printMessage(editor::errorText(error));
+        return false;
+    }
+}
+
+} // namespace
+
+Outputs::Outputs(const Arguments& arguments, const QString& input)
+    : m_csv(arguments.value("csv")), m_save(arguments.value("save")), m_style(csvStyle(arguments.value("csv-style")))
+{
+    checkPaths(arguments, input);
+}
+
+bool Outputs::write(const editor::Experiment& experiment, bool failed) const
+{
+    // Standard output comes last: a pipe whose reader has gone ends the program.
+    const bool saved =
+        m_save.isEmpty() || (!failed && succeeds([&] { editor::writeDocument(experiment.snapshot(), m_save); }));
+    return succeeds([&] { writeTable(experiment); }) && saved;
+}
+
+void Outputs::writeTable(const editor::Experiment& experiment) const
+{
+    if (m_csv.isEmpty()) {
+        printSummary(experiment);
+    } else if (m_csv == "-") {
+        printBytes(editor::toCsv(experiment.recorder(), m_style));
+    } else {
+        editor::writeFile(m_csv, editor::toCsv(experiment.recorder(), m_style));
+    }
+}
+
+} // namespace enthalpia::cli

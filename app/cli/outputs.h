@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "editor/csv.h"
+#include "editor/experiment.h"
+
+namespace enthalpia::cli {
+
+/// Where the results of `run` go.
+class Outputs {
+public:
+    /// Throws InputError unless all can be written, so that a long run is not wasted. `input` is the file being run.
+    Outputs(const Arguments& arguments, const QString& input);
+
+    bool needRows() const { return !m_csv.isEmpty() || !m_save.isEmpty(); }
+
+    /// Writes all it can and reports the rest. Returns true if that was everything.
+    /// A run that has `failed` is not saved, since it might replace a good one.
+    bool write(const editor::Experiment& experiment, bool failed) const;
+
+private:
+    void writeTable(const editor::Experiment& experiment) const;
+
+    QString m_csv;
+    QString m_save;
+    editor::CsvStyle m_style;
+};
+
+} // namespace enthalpia::cli

@@ -1,0 +1,141 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/outputs.h"
+#include "app/cli/progress.h"
+#include "simcore/numerics/threads.h"
+
+#include <QCoreApplication>
+
+namespace enthalpia::cli {
+namespace {
+
+constexpr double longestDays = 365.0;
+constexpr double longestRun = longestDays * 86400.0;
+
+double durationFrom(const Arguments& arguments)
+{
+    const auto duration = arguments.quantity("duration", Quantity::Time);
+    if (!duration) {
+        throw optionError("duration", SIM_TEXT("CommandLine", "Say how long to run, as in --duration 20min."));
+    }
+    if (*duration < 0.0 || *duration > longestRun) {
+        throw optionError("duration", SIM_TEXT("CommandLine", "A run lasts from 0 s to %1 days."), {longestDays});
+    }
+    return *duration;
+}
+
+/// A second, unless the run is too short to have a row then, or too long to hold them all.
+double defaultInterval(double duration, double freeRows)
+{
+    double interval = duration > 0.0 && duration < 1.0 ? std::pow(10.0, std::floor(std::log10(duration)) - 1.0) : 1.0;
+    while (duration / interval > freeRows) {
+        interval *= 10.0;
+    }
+    return interval;
+}
+
+double intervalFrom(const Arguments& arguments, const editor::Document& document, double duration, bool needRows)
+{
+    std::optional<double> interval = arguments.quantity("every", Quantity::Time);
+    if (interval && *interval <= 0.0) {
+        throw optionError("every", SIM_TEXT("CommandLine", "The time between rows must be more than 0 s."));
+    }
+    if (!interval && !needRows) {
+        return longestRun;
+    }
+    const std::size_t mostRows = Recorder::mostValues / (channelsOf(document.scene).size() + 1);
+    const std::size_t earlierRows = document.moment ? document.moment->recording.times.size() : 1;
+    if (!interval) {
+        interval = document.moment ? document.moment->recording.interval
+                                   : defaultInterval(duration, std::max(mostRows - 2.0, 1.0));
+    }
+    if (const double rows = earlierRows + std::ceil(duration / *interval); rows > mostRows) {
+        throw optionError("every",
+                          SIM_TEXT("CommandLine", "A row every %1 s makes %2 rows, but this scene can record %3 at "
+                                                  "most. Choose a longer time between rows."),
+                          {*interval, rows, static_cast<double>(mostRows)});
+    }
+    return *interval;
+}
+
+/// A fresh scene takes any edit before it is built; a saved run takes live ones once it is restored.
+editor::Experiment prepare(editor::Document document, const QStringList& assignments, double interval,
+                           const QString& file)
+{
+    std::vector<Edit> liveEdits;
+    for (const QString& assignment : assignments) {
+        Edit edit = parseEdit(document.scene, assignment.toStdString());
+        if (document.moment) {
+            liveEdits.push_back(std::move(edit));
+        } else {
+            document.scene.apply(edit);
+        }
+    }
+    auto experiment = editor::inFile(file, [&] { return editor::Experiment(std::move(document), interval); });
+    for (const Edit& edit : liveEdits) {
+        experiment.apply(edit);
+    }
+    return experiment;
+}
+
+/// Stops early if the model reports an error.
+void advance(editor::Experiment& experiment, double end)
+{
+    constexpr int stepsBetweenChecks = 32;
+    Progress progress;
+    while (!hasError(experiment.model().problems())) {
+        for (int i = 0; i < stepsBetweenChecks; ++i) {
+            if (!experiment.recorder().stepTowards(end)) {
+                return;
+            }
+            progress.show(experiment.time(), end);
+        }
+    }
+}
+
+int run(const Arguments& arguments)
+{
+    const QString file = arguments.onlyWord("FILE");
+    editor::Document document = editor::openDocument(file);
+    const double duration = durationFrom(arguments);
+    const Outputs outputs(arguments, file);
+    const double interval = intervalFrom(arguments, document, duration, outputs.needRows());
+    setThreadCount(arguments.threads().value_or(0));
+
+    editor::Experiment experiment = prepare(std::move(document), arguments.values("set"), interval, file);
+    advance(experiment, withoutRoundingNoise(experiment.time() + duration));
+
+    const std::vector<Problem> problems = experiment.model().problems();
+    for (const Problem& problem : problems) {
+        printMessage(problemLine(file, problem));
+    }
+    const bool failed = hasError(problems);
+    if (failed) {
+        printMessage(QCoreApplication::translate("CommandLine", "The run stopped at %L1 s and cannot be saved.")
+                         .arg(experiment.time()));
+    }
+    return outputs.write(experiment, failed) && !failed ? exitSuccess : exitFailure;
+}
+
+} // namespace
+
+Command runCommand()
+{
+    return {
+        "run",
+        "FILE --duration T [OPTION]...",
+        SIM_TEXT("CommandLine", "Runs a scene without a display, or continues a saved run."),
+        {
+            {"duration", "T", SIM_TEXT("CommandLine", "Lab time to run for: 90, 90s, 20min, 4h.")},
+            {"every", "T", SIM_TEXT("CommandLine", "Lab time between rows; 1 s unless given.")},
+            {"set", "ID.KEY=VALUE", SIM_TEXT("CommandLine", "Change a property first, as in burner.power=2kW."), true},
+            {"csv", "PATH", SIM_TEXT("CommandLine", "Write all readings; \"-\" is standard output.")},
+            {"csv-style", "en|de", SIM_TEXT("CommandLine", "\"de\" writes semicolons and decimal commas.")},
+            {"save", "PATH", SIM_TEXT("CommandLine", "Write the scene with its state, to continue it later.")},
+            Arguments::threadsOption(SIM_TEXT("CommandLine", "Use at most N threads. No result depends on it.")),
+        },
+        run,
+    };
+}
+
+} // namespace enthalpia::cli
