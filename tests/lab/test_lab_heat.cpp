@@ -1,0 +1,132 @@
+#include "tests/lab/lab_testing.h"
+
+using namespace enthalpia;
+using namespace enthalpia::validation;
+
+class TestLabHeat : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void fiveHundredWattsForAMinuteAreThirtyKilojoules()
+    {
+        Scene scene = beaker("ideal", 1.5, 20.0);
+        addLid(scene, false);
+        addRod(scene, 500.0);
+        Experiment kettle(scene);
+        VERIFY_NEAR(kettle.runUntil(60.0)["rod.energy"], 30e3, 1e-6);
+        const double start = kettle["pot.temperature"];
+        VERIFY_NEAR(kettle.runUntil(360.0)["pot.temperature"] - start, 150e3 / (1.5 * 4181.0), 0.24);
+        QCOMPARE_LT(kettle.ledgerError(), 1e-9);
+    }
+
+    static void waterBoilsOffAtItsLatentHeat_data()
+    {
+        QTest::addColumn<double>("kilopascals");
+        QTest::addColumn<double>("celsius");
+        QTest::addColumn<double>("latentHeat");
+        // Wagner and Pruß 2002
+        QTest::newRow("sea level") << 101.42 << 100.0 << 2256.4e3;
+        QTest::newRow("3000 m") << 70.182 << 90.0 << 2282.5e3;
+    }
+
+    static void waterBoilsOffAtItsLatentHeat()
+    {
+        QFETCH(double, kilopascals);
+        QFETCH(double, celsius);
+        QFETCH(double, latentHeat);
+        Scene scene = beaker("ideal", 1.5, 85.0);
+        scene.apply({"room", "pressure", kilopascals});
+        addRod(scene, 2000.0);
+        Experiment kettle(scene);
+        const double mass = kettle.runUntil(120.0)["pot.mass"];
+        VERIFY_NEAR(kettle["pot.temperature"], zeroCelsius + celsius, 0.1);
+        const double expected = 2000.0 * 600.0 / latentHeat;
+        VERIFY_NEAR(mass - kettle.runUntil(720.0)["pot.mass"], expected, 0.02 * expected);
+        QCOMPARE_LT(kettle.ledgerError(), 1e-9);
+    }
+
+    static void aSealedPotPassesOneHundredDegrees()
+    {
+        Scene scene = beaker("ideal", 1.0, 90.0);
+        addLid(scene, true);
+        addRod(scene, 1000.0);
+        Experiment cooker(scene);
+        VERIFY_NEAR(cooker.runUntil(180.0)["pot.temperature"], zeroCelsius + 90.0 + 180e3 / 4230.0, 2.5);
+        VERIFY_NEAR(cooker["pot.mass"], 1.0, 0.006);
+        QCOMPARE_LT(cooker.ledgerError(), 1e-9);
+    }
+
+    static void heatedFromAboveTheBottomStaysCold()
+    {
+        Scene scene = beaker("ideal", 3.0, 20.0);
+        addRod(scene, 300.0, 0.225);
+        addItem(scene, "top", "thermometer", {{"position", Vec2{0.2, 0.238}}});
+        addItem(scene, "bottom", "thermometer", {{"position", Vec2{0.2, 0.115}}});
+        Experiment tube(scene);
+        QCOMPARE_GT(tube.runUntil(400.0)["top.temperature"], zeroCelsius + 55.0);
+        QCOMPARE_LT(tube["bottom.temperature"], zeroCelsius + 20.5);
+    }
+
+    static void hotCopperInWaterGivesTheMixingTemperature()
+    {
+        Scene scene = beaker("ideal", 1.0, 20.0);
+        addLid(scene, true);
+        addItem(scene, "copper", "block",
+                {{"position", Vec2{0.18, 0.1}},
+                 {"width", 0.04},
+                 {"height", 0.02},
+                 {"material", word("copper")},
+                 {"mass", 0.7},
+                 {"temperature", 100.0}});
+        Experiment calorimeter(scene);
+        const double expected = (0.7 * 385.0 * 100.0 + 4183.0 * 20.0) / (0.7 * 385.0 + 4183.0);
+        VERIFY_NEAR(calorimeter.runUntil(600.0)["pot.temperature"], zeroCelsius + expected, 0.15);
+    }
+
+    static void aBowlCoolsAlikeHoweverFinelyItIsDrawn()
+    {
+        const auto cooling = [](int segments, double particleSize) {
+            Points bowl;
+            for (int i = 0; i <= segments; ++i) {
+                const double angle = std::numbers::pi * i / segments;
+                bowl.push_back({0.3 - 0.15 * std::cos(angle), 0.25 - 0.15 * std::sin(angle)});
+            }
+            Scene scene = emptyLab({{"particleSize", particleSize}, {"airCell", 0.03}});
+            addItem(scene, "bowl", "vessel", {{"points", bowl}, {"material", word("glass")}});
+            addItem(scene, "water", "fill", {{"position", Vec2{0.3, 0.2}}, {"mass", 2.0}, {"temperature", 80.0}});
+            return zeroCelsius + 80.0 - Experiment(scene).runUntil(900.0)["bowl.temperature"];
+        };
+        const double coarse = cooling(12, 0.005);
+        QCOMPARE_GT(coarse, 3.0);
+        VERIFY_NEAR(cooling(400, 0.005), coarse, 0.05 * coarse);
+        VERIFY_NEAR(cooling(12, 0.003), coarse, 0.05 * coarse);
+    }
+
+    static void aThermostatHoldsABath()
+    {
+        Scene scene = beaker("glass", 1.0, 30.0);
+        addRod(scene, 200.0);
+        addItem(scene, "thermostat", "thermostat",
+                {{"position", Vec2{0.2, 0.13}}, {"setpoint", 37.0}, {"switches", std::vector<std::string>{"rod"}}});
+        Experiment bath(scene);
+        bath.runUntil(1500.0);
+        VERIFY_NEAR(least(bath.readings("pot.temperature", 300.0)), zeroCelsius + 36.5, 0.3);
+        VERIFY_NEAR(most(bath.readings("pot.temperature", 300.0)), zeroCelsius + 37.5, 0.3);
+    }
+
+    static void aPotThatBoilsDryTripsItsHeater()
+    {
+        Scene scene = beaker("steel", 0.1, 90.0);
+        addItem(scene, "plate", "hotplate",
+                {{"from", Vec2{0.11, 0.098}}, {"to", Vec2{0.29, 0.098}}, {"power", 2000.0}});
+        Experiment pot(scene);
+        QCOMPARE_LT(pot.runUntil(600.0)["pot.mass"], 1e-3);
+        VERIFY_NEAR(most(pot.readings("plate.temperature")), zeroCelsius + 350.0, 10.0);
+        QCOMPARE_LT(pot["plate.power"], 500.0);
+        QCOMPARE(pot.model().problems().size(), 1U);
+        QCOMPARE_LT(pot.ledgerError(), 1e-9);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLabHeat)
+#include "test_lab_heat.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "simcore/model/recorder.h"
+
+namespace enthalpia::validation {
+
+using Values = std::map<std::string, Value, std::less<>>;
+using Points = std::vector<Vec2>;
+
+/// A lab scene with these properties of its world, and nothing in it.
+Scene emptyLab(Values world);
+
+/// Numbers are in file units.
+void addItem(Scene& scene, std::string id, std::string_view kind, Values values);
+
+/// A shipped scene, changed by assignments as for `--set`.
+Scene shipped(const char* name, const std::vector<std::string>& assignments = {});
+
+/// A scene at work, with its readings in SI.
+class Experiment {
+public:
+    explicit Experiment(Scene scene, double interval = 10.0);
+
+    Experiment& runUntil(double seconds);
+    void set(std::string_view assignment);
+
+    double time() const { return m_recorder.time(); }
+    double operator[](std::string_view channel) const { return m_recorder.value(channel); }
+
+    /// The rows from a time on, without those that have no reading.
+    std::vector<double> readings(std::string_view channel, double from = 0.0) const;
+
+    /// The larger of the ledger's two errors, at its worst in any row.
+    double ledgerError() const;
+
+    const Recorder& recorder() const { return m_recorder; }
+    Model& model() const { return *m_model; }
+
+private:
+    Scene m_scene;
+    std::unique_ptr<Model> m_model;
+    Recorder m_recorder;
+};
+
+/// These are NaN for no values, which fails any check.
+double mean(const std::vector<double>& values);
+double least(const std::vector<double>& values);
+double most(const std::vector<double>& values);
+
+/// Linear between the points, and constant beyond them. `xs` must rise.
+double interpolate(std::span<const double> xs, std::span<const double> ys, double x);
+
+/// The assignments as a prefix for the name of a check.
+std::string describe(const std::vector<std::string>& assignments);
+
+} // namespace enthalpia::validation
