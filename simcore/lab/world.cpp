@@ -11,22 +11,37 @@ World::World(const Setting& initialSetting, const Plan& plan, double timeLapse)
 {
 }
 
-void World::addSurface(Surface surface, Segment along)
+void World::addSurface(const Surface& whole, const Skin& skin)
 {
-    surface.point = along.at(0.5);
-    surface.compartment = compartments.at(surface.point);
-    const Vec2 point = surface.point;
-    const bool inScene = point.x > 0.0 && point.y > 0.0 && point.x < setting.size.x && point.y < setting.size.y;
-    if (!inScene || surface.compartment == Compartments::solid) {
-        return;
-    }
-    surface.airCell = air.cellAt(point, surface.compartment);
-    const int samples = piecesOf(length(along.to - along.from), barriers.grid().cell);
+    const int samples = piecesOf(skin.to - skin.from, std::min(barriers.grid().cell, setting.airCell));
+    const auto pointAt = [&](double sample) {
+        return skin.path->pointAt(std::lerp(skin.from, skin.to, sample / samples));
+    };
+    std::vector<Surface>& surfaces = solids.surfaces();
+    const std::size_t first = surfaces.size();
     for (int i = 0; i < samples; ++i) {
-        const Vec2 sample = along.at((i + 0.5) / samples);
-        surface.liquidCells.push_back(barriers.homeCell(barriers.sees(point, sample) ? sample : point));
+        // Square to the chord, so that at a corner it follows the bisector and crosses neither leg.
+        const Vec2 chord = pointAt(i + 1) - pointAt(i);
+        const double offset = skin.side * 0.1 * setting.particleSize / std::max(length(chord), 1e-9);
+        const Vec2 point = pointAt(i + 0.5) + Vec2{-chord.y, chord.x} * offset;
+        const int liquidCell = barriers.homeCell(point);
+        const int compartment = compartments.ofCell(liquidCell);
+        const bool inScene = point.x >= 0.0 && point.y >= 0.0 && point.x <= setting.size.x && point.y <= setting.size.y;
+        if (!inScene || compartment == Compartments::solid) {
+            continue;
+        }
+        const int airCell = air.cellAt(point, compartment);
+        if (surfaces.size() == first || surfaces.back().compartment != compartment ||
+            surfaces.back().airCell != airCell) {
+            Surface& added = surfaces.emplace_back(whole);
+            added.point = point;
+            added.area = 0.0;
+            added.compartment = compartment;
+            added.airCell = airCell;
+        }
+        surfaces.back().area += whole.area / samples;
+        surfaces.back().liquidCells.push_back(liquidCell);
     }
-    solids.surfaces().push_back(std::move(surface));
 }
 
 Part* World::findPart(std::string_view id) const

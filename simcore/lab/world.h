@@ -18,8 +18,16 @@ struct World {
     World& operator=(const World&) = delete;
     ~World() = default;
 
-    /// Adds a patch of skin along a stretch, and finds what it touches. One inside a solid body is left out.
-    void addSurface(Surface surface, Segment along);
+    /// Where a body's skin lies: between two distances along a path, on its left (1), its right (−1) or on it (0).
+    struct Skin {
+        const Path* path = nullptr;
+        double from = 0.0;
+        double to = 0.0;
+        double side = 0.0;
+    };
+
+    /// Shares out the area of `whole` among the places that it touches. What faces a solid body is left out.
+    void addSurface(const Surface& whole, const Skin& skin);
 
     Part* findPart(std::string_view id) const;
 

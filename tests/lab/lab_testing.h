@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/base/constants.h"
-#include "tests/validation/experiment.h"
+#include "tests/validation/trial.h"
 
 #include <QTest>
 

@@ -14,7 +14,9 @@ private slots:
     {
         HeatSystem heat;
         heat.begin(1e6, 293.0);
-        heat.link(heat.addBody(200.0, 353.0), heat.addBody(300.0, 293.0), 50.0);
+        heat.addBody(200.0, 353.0);
+        heat.addBody(300.0, 293.0);
+        heat.link(0, 1, 50.0);
         heat.solve();
         QVERIFY(std::abs(353.0 + heat.gained(0) / 200.0 - 317.0) < 0.01);
         QVERIFY(std::abs(293.0 + heat.gained(1) / 300.0 - 317.0) < 0.01);

@@ -12,10 +12,10 @@ private slots:
         Scene scene = beaker("ideal", 1.5, 20.0);
         addLid(scene, false);
         addRod(scene, 500.0);
-        Experiment kettle(scene);
-        VERIFY_NEAR(kettle.runUntil(60.0)["rod.energy"], 30e3, 1e-6);
+        Trial kettle(scene);
+        VERIFY_NEAR(kettle.at(60.0)["rod.energy"], 30e3, 1e-6);
         const double start = kettle["pot.temperature"];
-        VERIFY_NEAR(kettle.runUntil(360.0)["pot.temperature"] - start, 150e3 / (1.5 * 4181.0), 0.24);
+        VERIFY_NEAR(kettle.at(360.0)["pot.temperature"] - start, 150e3 / (1.5 * 4181.0), 0.24);
         QCOMPARE_LT(kettle.ledgerError(), 1e-9);
     }
 
@@ -37,11 +37,11 @@ private slots:
         Scene scene = beaker("ideal", 1.5, 85.0);
         scene.apply({"room", "pressure", kilopascals});
         addRod(scene, 2000.0);
-        Experiment kettle(scene);
-        const double mass = kettle.runUntil(120.0)["pot.mass"];
+        Trial kettle(scene);
+        const double mass = kettle.at(120.0)["pot.mass"];
         VERIFY_NEAR(kettle["pot.temperature"], zeroCelsius + celsius, 0.1);
         const double expected = 2000.0 * 600.0 / latentHeat;
-        VERIFY_NEAR(mass - kettle.runUntil(720.0)["pot.mass"], expected, 0.02 * expected);
+        VERIFY_NEAR(mass - kettle.at(720.0)["pot.mass"], expected, 0.02 * expected);
         QCOMPARE_LT(kettle.ledgerError(), 1e-9);
     }
 
@@ -50,8 +50,8 @@ private slots:
         Scene scene = beaker("ideal", 1.0, 90.0);
         addLid(scene, true);
         addRod(scene, 1000.0);
-        Experiment cooker(scene);
-        VERIFY_NEAR(cooker.runUntil(180.0)["pot.temperature"], zeroCelsius + 90.0 + 180e3 / 4230.0, 2.5);
+        Trial cooker(scene);
+        VERIFY_NEAR(cooker.at(180.0)["pot.temperature"], zeroCelsius + 90.0 + 180e3 / 4230.0, 2.5);
         VERIFY_NEAR(cooker["pot.mass"], 1.0, 0.006);
         QCOMPARE_LT(cooker.ledgerError(), 1e-9);
     }
@@ -62,8 +62,8 @@ private slots:
         addRod(scene, 300.0, 0.225);
         addItem(scene, "top", "thermometer", {{"position", Vec2{0.2, 0.238}}});
         addItem(scene, "bottom", "thermometer", {{"position", Vec2{0.2, 0.115}}});
-        Experiment tube(scene);
-        QCOMPARE_GT(tube.runUntil(400.0)["top.temperature"], zeroCelsius + 55.0);
+        Trial tube(scene);
+        QCOMPARE_GT(tube.at(400.0)["top.temperature"], zeroCelsius + 55.0);
         QCOMPARE_LT(tube["bottom.temperature"], zeroCelsius + 20.5);
     }
 
@@ -78,9 +78,9 @@ private slots:
                  {"material", word("copper")},
                  {"mass", 0.7},
                  {"temperature", 100.0}});
-        Experiment calorimeter(scene);
+        Trial calorimeter(scene);
         const double expected = (0.7 * 385.0 * 100.0 + 4183.0 * 20.0) / (0.7 * 385.0 + 4183.0);
-        VERIFY_NEAR(calorimeter.runUntil(600.0)["pot.temperature"], zeroCelsius + expected, 0.15);
+        VERIFY_NEAR(calorimeter.at(600.0)["pot.temperature"], zeroCelsius + expected, 0.15);
     }
 
     static void aBowlCoolsAlikeHoweverFinelyItIsDrawn()
@@ -94,7 +94,7 @@ private slots:
             Scene scene = emptyLab({{"particleSize", particleSize}, {"airCell", 0.03}});
             addItem(scene, "bowl", "vessel", {{"points", bowl}, {"material", word("glass")}});
             addItem(scene, "water", "fill", {{"position", Vec2{0.3, 0.2}}, {"mass", 2.0}, {"temperature", 80.0}});
-            return zeroCelsius + 80.0 - Experiment(scene).runUntil(900.0)["bowl.temperature"];
+            return zeroCelsius + 80.0 - Trial(scene).at(900.0)["bowl.temperature"];
         };
         const double coarse = cooling(12, 0.005);
         QCOMPARE_GT(coarse, 3.0);
@@ -108,7 +108,7 @@ private slots:
         addRod(scene, 200.0);
         addItem(scene, "thermostat", "thermostat",
                 {{"position", Vec2{0.2, 0.13}}, {"setpoint", 37.0}, {"switches", std::vector<std::string>{"rod"}}});
-        Experiment bath(scene);
+        Trial bath(scene);
         bath.runUntil(1500.0);
         VERIFY_NEAR(least(bath.readings("pot.temperature", 300.0)), zeroCelsius + 36.5, 0.3);
         VERIFY_NEAR(most(bath.readings("pot.temperature", 300.0)), zeroCelsius + 37.5, 0.3);
@@ -119,8 +119,8 @@ private slots:
         Scene scene = beaker("steel", 0.1, 90.0);
         addItem(scene, "plate", "hotplate",
                 {{"from", Vec2{0.11, 0.098}}, {"to", Vec2{0.29, 0.098}}, {"power", 2000.0}});
-        Experiment pot(scene);
-        QCOMPARE_LT(pot.runUntil(600.0)["pot.mass"], 1e-3);
+        Trial pot(scene);
+        QCOMPARE_LT(pot.at(600.0)["pot.mass"], 1e-3);
         VERIFY_NEAR(most(pot.readings("plate.temperature")), zeroCelsius + 350.0, 10.0);
         QCOMPARE_LT(pot["plate.power"], 500.0);
         QCOMPARE(pot.model().problems().size(), 1U);

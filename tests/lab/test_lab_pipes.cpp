@@ -22,8 +22,8 @@ private slots:
         addItem(scene, "hose", "pipe",
                 {{"points", Points{{0.25, 0.145}, {0.25, 0.32}, {0.4, 0.32}, {0.4, 0.06}}}, {"bore", 0.008}});
         addItem(scene, "priming", "charge", {{"pipe", word("hose")}, {"fluid", word("water")}});
-        Experiment siphon(scene, 1.0);
-        const double mass = siphon.runUntil(2.0)["pot.mass"];
+        Trial siphon(scene, 1.0);
+        const double mass = siphon.at(2.0)["pot.mass"];
 
         // At 4 s the surface is 13.2 cm above the outlet. Darcy and Weisbach, with Blasius's factor:
         double speed = 1.0;
@@ -32,17 +32,17 @@ private slots:
             speed = std::sqrt(2.0 * gravity * 0.132 / (1.5 + friction * 0.585 / 0.008));
         }
         const double expected = 4.0 * 998.0 * speed * std::numbers::pi * 0.004 * 0.004;
-        VERIFY_NEAR(mass - siphon.runUntil(6.0)["pot.mass"], expected, 0.05 * expected);
-        VERIFY_NEAR(siphon.runUntil(45.0)["pot.mass"], 0.9, 0.2);
+        VERIFY_NEAR(mass - siphon.at(6.0)["pot.mass"], expected, 0.05 * expected);
+        VERIFY_NEAR(siphon.at(45.0)["pot.mass"], 0.9, 0.2);
         VERIFY_NEAR(siphon["pot.mass"] + siphon["tub.mass"], 2.029, 0.01);
         QCOMPARE_LT(siphon.ledgerError(), 1e-9);
     }
 
     static void aJacketCarriesOffWhatTheStillCondenses()
     {
-        Experiment still(shipped("still", {"wash.abv=0", "wash.temperature=95", "burner.power=1200"}));
-        const double mass = still.runUntil(400.0)["receiver.mass"];
-        const double rate = (still.runUntil(700.0)["receiver.mass"] - mass) / 300.0;
+        Trial still(shipped("still", {"wash.abv=0", "wash.temperature=95", "burner.power=1200"}));
+        const double mass = still.at(400.0)["receiver.mass"];
+        const double rate = (still.at(700.0)["receiver.mass"] - mass) / 300.0;
         // Steam gives its latent heat, and up to 85 K more as a liquid.
         QCOMPARE_GT(still["jacket.power"], rate * 2256e3 * 0.97);
         QCOMPARE_LT(still["jacket.power"], rate * (2256e3 + 85.0 * 4190.0) * 1.03);
@@ -51,8 +51,8 @@ private slots:
 
     static void withoutCoolingWaterTheSpiritIsLost()
     {
-        Experiment still(shipped("still", {"jacket.flowRate=0", "wash.temperature=85"}));
-        QCOMPARE_LT(still.runUntil(900.0)["pot.mass"], 1.7);
+        Trial still(shipped("still", {"jacket.flowRate=0", "wash.temperature=85"}));
+        QCOMPARE_LT(still.at(900.0)["pot.mass"], 1.7);
         QCOMPARE_LT(still["receiver.mass"], 0.1);
         QCOMPARE_LT(still.ledgerError(), 1e-9);
     }
@@ -63,10 +63,10 @@ private slots:
         Points line = scene.item("liquidLine").points("points");
         line.front().x -= 0.02;
         scene.apply({"liquidLine", "points", line});
-        Experiment fridge(scene);
+        Trial fridge(scene);
         QCOMPARE(fridge.model().problems().size(), 1U);
         QCOMPARE(fridge.model().problems().front().item, "circuit");
-        QCOMPARE_LT(fridge.runUntil(600.0)["compressor.dischargePressure"], 1.5e5);
+        QCOMPARE_LT(fridge.at(600.0)["compressor.dischargePressure"], 1.5e5);
         QCOMPARE_LT(fridge.ledgerError(), 1e-9);
     }
 
@@ -100,8 +100,8 @@ private slots:
         addItem(scene, "compressor", "compressor", {{"pipe", word("loop")}, {"at", 0.02}});
         addItem(scene, "throttle", "throttle", {{"pipe", word("loop")}, {"at", 0.51}});
         addItem(scene, "inside", "thermometer", {{"position", Vec2{0.3, 0.4}}});
-        Experiment cooler(scene);
-        QCOMPARE_LT(cooler.runUntil(1800.0)["inside.temperature"], zeroCelsius + 8.0);
+        Trial cooler(scene);
+        QCOMPARE_LT(cooler.at(1800.0)["inside.temperature"], zeroCelsius + 8.0);
         QCOMPARE_LT(cooler.ledgerError(), 1e-9);
     }
 };

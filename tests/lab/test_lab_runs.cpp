@@ -34,8 +34,8 @@ private slots:
     {
         QVERIFY(!editor::shippedScenes().empty());
         for (const QString& name : editor::shippedScenes()) {
-            Experiment run(editor::shippedScene(name).scene);
-            QVERIFY2(run.runUntil(1.0).model().problems().empty(), qPrintable(name));
+            Trial run(editor::shippedScene(name).scene);
+            QVERIFY2(run.at(1.0).model().problems().empty(), qPrintable(name));
         }
     }
 
@@ -72,21 +72,21 @@ private slots:
     {
         Scene scene = emptyLab({{"particleSize", 0.005}});
         addItem(scene, "water", "column", {{"position", Vec2{0.0, 0.0}}, {"width", 0.1}, {"height", 0.2}});
-        Experiment splash(scene);
-        QCOMPARE(splash.runUntil(0.8).model().timeLapse(), 1.0);
-        QCOMPARE(splash.runUntil(300.0).model().timeLapse(), 60.0);
+        Trial splash(scene);
+        QCOMPARE(splash.at(0.8).model().timeLapse(), 1.0);
+        QCOMPARE(splash.at(300.0).model().timeLapse(), 60.0);
     }
 
     static void dripsAndBubblesDoNotSlowTheClock()
     {
-        Experiment still(shipped("still"));
-        QCOMPARE_GT(still.runUntil(1800.0)["receiver.mass"], 0.3);
+        Trial still(shipped("still"));
+        QCOMPARE_GT(still.at(1800.0)["receiver.mass"], 0.3);
         QCOMPARE_LT(still.model().visibleTime(), 1.15 * 1800.0 / 60.0);
     }
 
     static void aProbeWithNothingToReadReadsNothing()
     {
-        Experiment still(shipped("still"));
+        Trial still(shipped("still"));
         QVERIFY(std::isnan(still["spout.abv"]));
         QVERIFY(std::isnan(still["receiver.abv"]));
         VERIFY_NEAR(still["pot.abv"], 0.2, 1e-9);
@@ -95,9 +95,9 @@ private slots:
 
     static void onlyLivePropertiesChangeDuringARun()
     {
-        Experiment still(shipped("still"));
-        still.runUntil(60.0).set("burner.power=2kW");
-        VERIFY_NEAR(still.runUntil(120.0)["burner.energy"], 60.0 * (750.0 + 2000.0), 1e-3);
+        Trial still(shipped("still"));
+        still.at(60.0).set("burner.power=2kW");
+        VERIFY_NEAR(still.at(120.0)["burner.energy"], 60.0 * (750.0 + 2000.0), 1e-3);
         QVERIFY_THROWS_EXCEPTION(InputError, still.set("wash.mass=1"));
     }
 

@@ -1,5 +1,5 @@
 #include "simcore/base/constants.h"
-#include "tests/validation/experiment.h"
+#include "tests/validation/trial.h"
 #include "tests/validation/validation.h"
 
 #include <array>
@@ -17,7 +17,7 @@ constexpr double gateDelay = 0.175;
 void checkFront(Report& report, const std::string& size)
 {
     constexpr double width = 1.0;
-    Experiment tank(shipped("dam-break", {size, "column.width=1", "column.height=2"}), 1.0 / 60.0);
+    Trial tank(shipped("dam-break", {size, "column.width=1", "column.height=2"}), 1.0 / 60.0);
     std::vector<double> misses;
     for (std::size_t i = 0; i < times.size(); ++i) {
         tank.runUntil((times[i] - gateDelay) / std::sqrt(2.0 * gravity / width));
@@ -28,7 +28,7 @@ void checkFront(Report& report, const std::string& size)
 
 void checkRest(Report& report, const std::string& size)
 {
-    Experiment tank(shipped("dam-break", {size, "column.width=4.8", "column.height=2"}), 0.5);
+    Trial tank(shipped("dam-break", {size, "column.width=4.8", "column.height=2"}), 0.5);
     tank.runUntil(report.quick() ? 3.0 : 10.0);
     const std::vector<double> heights = tank.readings("tank.centreHeight");
     report.atMost(describe({size}) + "resting tank: centre of mass moves",
@@ -40,7 +40,7 @@ void checkRest(Report& report, const std::string& size)
 void checkLevel(Report& report, const std::string& size)
 {
     constexpr double level = 1.6 * 2.0 / 4.8;
-    Experiment tank(shipped("dam-break", {size}), 1.0);
+    Trial tank(shipped("dam-break", {size}), 1.0);
     const double mass = tank["tank.mass"];
     tank.runUntil(20.0);
     report.near(describe({size}) + "level after 20 s", 2.0 * tank["tank.centreHeight"], level, 0.02 * level, "m");
@@ -65,7 +65,7 @@ double drainingTime(double timeLapse, double hole)
     addItem(scene, "right", "wall", {{"points", Points{{0.6, 0.45}, {0.6, 0.2}, {0.44 + hole, 0.2}}}});
     addItem(scene, "basin", "vessel", {{"points", Points{{0.0, 0.19}, {0.0, 0.0}, {0.9, 0.0}, {0.9, 0.19}}}});
     addItem(scene, "water", "column", {{"position", Vec2{0.3, 0.2}}, {"width", 0.3}, {"height", 0.2}});
-    Experiment tank(scene);
+    Trial tank(scene);
     const double full = 0.3 * 0.2 * 0.1;
     while (tank["basin.volume"] < 0.9 * full && tank.time() < 600.0) {
         tank.runUntil(tank.time() + 0.02);

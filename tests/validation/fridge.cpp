@@ -1,5 +1,5 @@
 #include "simcore/base/constants.h"
-#include "tests/validation/experiment.h"
+#include "tests/validation/trial.h"
 #include "tests/validation/validation.h"
 
 #include <array>
@@ -44,7 +44,7 @@ constexpr CycleTable r600a{{36.8, 46.6, 58.4, 72.5, 89.1, 108.5, 131.0, 157.0},
                              {1.721, 1.933, 2.176, 2.457, 2.784, 3.168, 3.625, 4.178},
                              {1.361, 1.528, 1.717, 1.933, 2.181, 2.466, 2.799, 3.19}}}};
 
-double switchOns(const Experiment& fridge, double from)
+double switchOns(const Trial& fridge, double from)
 {
     const std::vector<double> running = fridge.readings("compressor.running", from);
     double count = 0.0;
@@ -55,13 +55,13 @@ double switchOns(const Experiment& fridge, double from)
 }
 
 /// The mean of a channel over the rows from that time on in which the compressor runs.
-double whileRunning(const Experiment& fridge, std::string_view channel, double from)
+double whileRunning(const Trial& fridge, std::string_view channel, double from)
 {
-    const std::vector<double> running = fridge.recorder().series("compressor.running");
-    const std::vector<double> values = fridge.recorder().series(channel);
+    const std::vector<double> running = fridge.series("compressor.running");
+    const std::vector<double> values = fridge.series(channel);
     std::vector<double> chosen;
     for (std::size_t row = 0; row < values.size(); ++row) {
-        if (running[row] > 0.5 && fridge.recorder().times()[row] >= from && !std::isnan(values[row])) {
+        if (running[row] > 0.5 && fridge.times()[row] >= from && !std::isnan(values[row])) {
             chosen.push_back(values[row]);
         }
     }
@@ -75,7 +75,7 @@ double holdsItsSetpoint(Report& report, const std::vector<std::string>& changes,
     const Scene scene = shipped("fridge", changes);
     const double setpoint = scene.item("thermostat").number("setpoint");
     const std::string name = describe(changes);
-    Experiment fridge(scene);
+    Trial fridge(scene);
     while (fridge["cabinet.temperature"] > setpoint && fridge.time() < 2.5 * hour) {
         fridge.runUntil(fridge.time() + 10.0);
     }
@@ -107,7 +107,7 @@ constexpr const char* cycleSource = "Vapour-compression cycle on the reference e
 
 const Registration cycling({"fridge", cycleSource, [](Report& report) {
                                 const double cop = holdsItsSetpoint(report, {});
-                                Experiment warm(shipped("fridge", {"room.temperature=30"}));
+                                Trial warm(shipped("fridge", {"room.temperature=30"}));
                                 warm.runUntil(2.5 * hour);
                                 report.between("COP in a room at 30 °C, over that at 20 °C",
                                                whileRunning(warm, "compressor.coolingCop", 1.5 * hour) / cop, 0.5,
@@ -134,7 +134,7 @@ const Registration resolution({"fridge-resolution", cycleSource,
 
 const Registration
     faults({"fridge-faults", "What a refrigeration circuit does when it is starved or blocked", [](Report& report) {
-                Experiment starved(shipped("fridge", {"circuit.charge=0.003"}));
+                Trial starved(shipped("fridge", {"circuit.charge=0.003"}));
                 starved.runUntil((report.quick() ? 1.0 : 3.0) * hour);
                 report.atLeast("3 g of charge: cabinet at its coldest",
                                least(starved.readings("cabinet.temperature")) - zeroCelsius, 14.0, "°C");
@@ -146,8 +146,8 @@ const Registration
                         {{"pipe", std::string("compressorLine")}, {"at", behindCompressor}});
                 for (const char* block : {"valve.open=0", "throttle.opening=0"}) {
                     const std::string name = describe({block});
-                    Experiment blocked(withValve, 1.0);
-                    blocked.runUntil(600.0).set(block);
+                    Trial blocked(withValve, 1.0);
+                    blocked.at(600.0).set(block);
                     blocked.runUntil(1800.0);
                     report.atLeast(name + "has cut out", most(blocked.readings("compressor.hasCutOut", 600.0)), 1.0);
                     report.atMost(name + "share of the time that it still runs",

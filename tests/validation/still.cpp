@@ -1,6 +1,6 @@
 #include "simcore/base/constants.h"
 #include "simcore/thermo/phases.h"
-#include "tests/validation/experiment.h"
+#include "tests/validation/trial.h"
 #include "tests/validation/validation.h"
 
 #include <array>
@@ -52,15 +52,15 @@ struct Rayleigh {
     }
 };
 
-void distil(Experiment& still, double share)
+void distil(Trial& still, double share)
 {
-    const double wash = still.recorder().series("pot.mass").front();
+    const double wash = still.series("pot.mass").front();
     while (still["pot.mass"] > (1.0 - share) * wash && still.time() < 5.0 * 3600.0) {
         still.runUntil(still.time() + 4.0);
     }
 }
 
-double boilingOnset(Experiment& still)
+double boilingOnset(Trial& still)
 {
     distil(still, 0.005);
     return still["pot.temperature"] - zeroCelsius;
@@ -70,7 +70,7 @@ void followsRayleigh(Report& report, int washAbv, std::vector<std::string> chang
 {
     changes.insert(changes.begin(), "wash.abv=" + std::to_string(washAbv));
     const Rayleigh expected(washAbv);
-    Experiment still(shipped("still", changes));
+    Trial still(shipped("still", changes));
     const double wash = still["pot.mass"];
     std::vector<double> strengthMisses;
     std::vector<double> temperatureMisses;
@@ -95,7 +95,7 @@ void followsRayleigh(Report& report, int washAbv, std::vector<std::string> chang
 void runsAsDescribed(Report& report, const std::vector<std::string>& changes)
 {
     const std::string name = describe(changes);
-    Experiment still(shipped("still", changes));
+    Trial still(shipped("still", changes));
     report.between(name + "20 % wash starts to boil", boilingOnset(still), 88.0, 90.0, "°C");
     const double boiling = still.time();
     still.runUntil(3600.0);
@@ -106,7 +106,7 @@ void runsAsDescribed(Report& report, const std::vector<std::string>& changes)
 
 double distillingTime(const std::string& power)
 {
-    Experiment still(shipped("still", {"burner.power=" + power}));
+    Trial still(shipped("still", {"burner.power=" + power}));
     distil(still, 0.05);
     const double start = still.time();
     distil(still, 0.35);
@@ -136,7 +136,7 @@ const Registration resolution({"still-resolution", "As still and still-rayleigh"
 
 const Registration settings(
     {"still-settings", "Azeotrope at 95.6 % by mass; energy balance; Clausius and Clapeyron", [](Report& report) {
-         Experiment strong(shipped("still", {"wash.abv=90"}));
+         Trial strong(shipped("still", {"wash.abv=90"}));
          distil(strong, 0.5);
          report.between("90 % wash: strongest drop", 100.0 * most(strong.readings("spout.abv")), 90.0, azeotropeAbv,
                         "% vol");
@@ -144,7 +144,7 @@ const Registration settings(
 
          // 89.2 °C at 1 atm, and about 41 kJ/mol for its vapour: 1/T grows by R/L · ln(101.325/70).
          const double expected = 1.0 / (1.0 / (zeroCelsius + 89.2) + gasConstant / 41e3 * std::log(101.325 / 70.0));
-         Experiment high(shipped("still", {"room.pressure=70"}));
+         Trial high(shipped("still", {"room.pressure=70"}));
          report.near("at 70 kPa: starts to boil", boilingOnset(high), expected - zeroCelsius, 1.5, "°C");
      }});
 

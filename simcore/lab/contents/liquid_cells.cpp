@@ -80,6 +80,7 @@ void LiquidCells::findNeighbours()
 void LiquidCells::findStates(const std::vector<double>& pressures)
 {
     constexpr double nearlyBoiling = 0.99;
+    constexpr double troutonNumber = 13.1; // L / (R T) at the boiling point, for water and alcohols
     for (WetCell& cell : m_cells) {
         const double pressure = pressures[cell.compartment + 1];
         const thermo::PhaseState state = thermo::liquidState(cell.matter, pressure, cell.temperature);
@@ -87,7 +88,9 @@ void LiquidCells::findStates(const std::vector<double>& pressures)
         cell.volume = state.volume;
         cell.heatCapacity = state.heatCapacity;
         cell.conductivity = thermo::liquidTransport(cell.matter, state.temperature).conductivity;
-        cell.boiling = thermo::bubblePressure(cell.matter, state.temperature) > nearlyBoiling * pressure;
+        const double saturation = thermo::bubblePressure(cell.matter, state.temperature) / pressure;
+        cell.boiling = saturation > nearlyBoiling;
+        cell.boilingPoint = state.temperature * (1.0 - std::log(saturation) / troutonNumber);
     }
     findSurface();
 }

@@ -16,7 +16,8 @@ struct WetCell : Portion {
     int below = -1;
     double heatCapacity = 0.0;
     double conductivity = 0.0;
-    bool boiling = false; ///< At its boiling point, or within a fraction of a kelvin.
+    double boilingPoint = 0.0; ///< K; an estimate that is exact when it is reached.
+    bool boiling = false;      ///< At its boiling point, or within a fraction of a kelvin.
 
     /// Takes on the composition and state of `mixture`, with this share of its amount.
     void become(const Portion& mixture, double share) { Portion::operator=(mixture.part(share)); }

@@ -8,12 +8,22 @@ double wetness(const LiquidCells& liquid, int gridCell)
     return std::min(1.0, 2.0 * liquid.fillOf(gridCell));
 }
 
-/// W/(m²·K). Typical values for water, in proportion to the liquid's conductivity unless it boils.
-double liquidFilm(const WetCell& cell, double wallTemperature)
+/// Typical film coefficients of water: convection, in proportion to the liquid's conductivity, and on top of it
+/// nucleate boiling, driven by the wall's excess over the boiling point even while the liquid is still cold.
+void linkToLiquid(HeatSystem& heat, const Surface& surface, const WetCell& cell, int body, double area)
 {
-    constexpr double boiling = 5000.0;
-    constexpr double convectionPerConductivity = 1000.0;
-    return cell.boiling && wallTemperature > cell.temperature ? boiling : convectionPerConductivity * cell.conductivity;
+    constexpr double convectionPerConductivity = 1000.0; // 1/m
+    constexpr double boilingFilm = 5000.0;               // W/(m²·K)
+    const double convective = convectionPerConductivity * cell.conductivity;
+    const double boiling = heat.temperature(surface.body) > cell.boilingPoint ? boilingFilm : 0.0;
+    const double effectiveArea = area / (1.0 + surface.resistance * (convective + boiling));
+    heat.link(surface.body, body, (convective + boiling) * effectiveArea);
+
+    // The link counts the boiling from the liquid's temperature, which is too much by this.
+    const double excess =
+        boiling * effectiveArea * std::max(0.0, cell.boilingPoint - cell.temperature) * heat.seconds();
+    heat.addHeat(surface.body, excess);
+    heat.addHeat(body, -excess);
 }
 
 /// W/(m²·K). Laminar free convection in air, h = 1.4 (ΔT/L)^¼, plus the usual allowance for a draught.
@@ -67,8 +77,7 @@ void linkContacts(HeatSystem& heat, const Setting& setting, const Solids& solids
             if (const int wet = liquid.find(gridCell); wet >= 0) {
                 const double area =
                     wetness(liquid, gridCell) * surface.area / static_cast<double>(surface.liquidCells.size());
-                const double film = liquidFilm(liquid.cells()[wet], solids.temperature(surface.body));
-                heat.link(surface.body, liquid.body(wet), area / (surface.resistance + 1.0 / film));
+                linkToLiquid(heat, surface, liquid.cells()[wet], liquid.body(wet), area);
                 dryArea -= area;
             }
         }

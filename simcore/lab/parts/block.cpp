@@ -41,20 +41,13 @@ public:
         m_body = world.solids.addBody(mass * made.specificHeat,
                                       item.optionalNumber("temperature").value_or(world.setting.roomTemperature));
 
-        for (const Segment& side : outlineOf(item).segments()) {
-            const double extent = length(side.to - side.from);
-            const Vec2 along = (side.to - side.from) * (0.1 * world.setting.particleSize / extent);
-            const Vec2 outwards{along.y, -along.x};
-            const int pieces = piecesOf(extent, world.setting.airCell);
-            for (int i = 0; i < pieces; ++i) {
-                world.addSurface({.body = m_body,
-                                  .area = extent / pieces * depth,
-                                  .resistance = resistance,
-                                  .radiating = made.emissivity,
-                                  .scale = size.y},
-                                 {side.at(1.0 * i / pieces) + outwards, side.at((i + 1.0) / pieces) + outwards});
-            }
-        }
+        const Path outline = outlineOf(item);
+        world.addSurface({.body = m_body,
+                          .area = outline.length() * depth,
+                          .resistance = resistance,
+                          .radiating = made.emissivity,
+                          .scale = size.y},
+                         {&outline, 0.0, outline.length(), -1.0});
     }
 
     void read(std::span<double> values) const override { values[0] = world().solids.temperature(m_body); }

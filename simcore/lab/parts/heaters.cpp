@@ -84,14 +84,10 @@ protected:
 
     void exposeSurface(double girth)
     {
-        const int patches = piecesOf(m_length, world().setting.airCell);
-        for (int i = 0; i < patches; ++i) {
-            world().addSurface({.body = m_body,
-                                .area = girth * m_length / patches,
-                                .radiating = 0.8,
-                                .scale = girth / std::numbers::pi},
-                               {m_line.at(1.0 * i / patches), m_line.at((i + 1.0) / patches)});
-        }
+        const Path path({m_line.from, m_line.to});
+        world().addSurface(
+            {.body = m_body, .area = girth * m_length, .radiating = 0.8, .scale = girth / std::numbers::pi},
+            {&path, 0.0, m_length});
     }
 
 private:

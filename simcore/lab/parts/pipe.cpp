@@ -50,18 +50,12 @@ Pipe::Pipe(const Item& item, World& world)
         if (&section != &sections().front()) {
             world.solids.join(body - 1, body, made.conductivity * ring / extent);
         }
-        const int patches = piecesOf(extent, world.setting.airCell);
-        const auto pointAt = [&](double patch) {
-            return m_path.pointAt(std::lerp(section.from, section.to, patch / patches));
-        };
-        for (int i = 0; i < patches; ++i) {
-            world.addSurface({.body = body,
-                              .area = factor * girth * extent / patches,
-                              .resistance = resistance,
-                              .radiating = radiating,
-                              .scale = wrapped},
-                             {pointAt(i), pointAt(i + 1)});
-        }
+        world.addSurface({.body = body,
+                          .area = factor * girth * extent,
+                          .resistance = resistance,
+                          .radiating = radiating,
+                          .scale = wrapped},
+                         {&m_path, section.from, section.to});
     }
 }
 

@@ -69,16 +69,16 @@ public:
     }
 
 private:
-    /// How far the liquid on the floor reaches without a gap: spray ahead of it does not count.
+    /// How far the liquid reaches along the floor. A drop that flies ahead of it does not count.
     double front(const std::vector<double>& reach) const
     {
-        const auto isWet = [](double x) { return !std::isnan(x); };
-        const auto first = std::ranges::find_if(reach, isWet);
-        if (first == reach.end()) {
-            return noReading;
+        for (std::size_t bin = reach.size(); bin-- > 0;) {
+            const bool joined = bin < 2 || !std::isnan(reach[bin - 1]) || !std::isnan(reach[bin - 2]);
+            if (joined && !std::isnan(reach[bin])) {
+                return std::min(reach[bin] + 0.5 * world().setting.particleSize, m_high.x - m_low.x);
+            }
         }
-        const double last = *(std::find_if_not(first, reach.end(), isWet) - 1);
-        return std::min(last + 0.5 * world().setting.particleSize, m_high.x - m_low.x);
+        return noReading;
     }
 
     Vec2 m_low;

@@ -17,20 +17,6 @@ void planWall(const Item& item, Plan& plan)
     }
 }
 
-/// The line just beside the straightest part of a piece. Across a corner, the chord would leave the wall.
-Segment beside(const std::vector<Vec2>& piece, double offset)
-{
-    Segment longest{piece[0], piece[1]};
-    for (std::size_t i = 2; i < piece.size(); ++i) {
-        if (length(piece[i] - piece[i - 1]) > length(longest.to - longest.from)) {
-            longest = {piece[i - 1], piece[i]};
-        }
-    }
-    const Vec2 along = longest.to - longest.from;
-    const Vec2 shift = Vec2{-along.y, along.x} * (offset / length(along));
-    return {longest.from + shift, longest.to + shift};
-}
-
 } // namespace
 
 Path pathOf(const Item& item)
@@ -55,15 +41,13 @@ Wall::Wall(const Item& item, World& world) : Part(item, world), m_path(pathOf(it
     const double extent = m_path.length() / pieces;
     const double area = extent * world.setting.depth;
     const double alongWall = made.conductivity * half * world.setting.depth / extent;
-    const double skin = 0.1 * world.setting.particleSize;
     const int first = world.solids.bodyCount();
     for (int piece = 0; piece < pieces; ++piece) {
-        const std::vector<Vec2> points = m_path.between(piece * extent, (piece + 1) * extent);
-        for (const double offset : {skin, -skin}) {
+        for (const double side : {1.0, -1.0}) {
             const int body = world.solids.addBody(made.heatPerVolume() * half * area, world.setting.roomTemperature);
             world.addSurface(
                 {.body = body, .area = area, .radiating = made.emissivity, .scale = std::min(m_path.length(), 0.3)},
-                beside(points, offset));
+                {&m_path, piece * extent, (piece + 1) * extent, side});
             if (piece > 0) {
                 world.solids.join(body - 2, body, alongWall);
             }

@@ -9,7 +9,7 @@ namespace enthalpia::lab {
 /// A patch of a solid body's skin, through which it meets liquid or gas.
 struct Surface {
     int body = 0;
-    Vec2 point;              ///< Its middle, just outside the body.
+    Vec2 point;              ///< On it, just outside the body.
     double area = 0.0;       ///< m²
     double resistance = 0.0; ///< m²·K/W between the body and its skin
     double radiating = 0.0;  ///< Emissivity times the share of the area that faces outwards.

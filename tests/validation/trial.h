@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/model/recorder.h"
+#include "editor/experiment.h"
 
 namespace enthalpia::validation {
 
@@ -16,30 +16,20 @@ void addItem(Scene& scene, std::string id, std::string_view kind, Values values)
 /// A shipped scene, changed by assignments as for `--set`.
 Scene shipped(const char* name, const std::vector<std::string>& assignments = {});
 
-/// A scene at work, with its readings in SI.
-class Experiment {
+/// An experiment, with the questions that checks ask of it.
+class Trial : public editor::Experiment {
 public:
-    explicit Experiment(Scene scene, double interval = 10.0);
+    explicit Trial(const Scene& scene, double interval = 10.0);
 
-    Experiment& runUntil(double seconds);
-    void set(std::string_view assignment);
-
-    double time() const { return m_recorder.time(); }
-    double operator[](std::string_view channel) const { return m_recorder.value(channel); }
+    /// Runs until that time.
+    Trial& at(double seconds);
+    double operator[](std::string_view channel) const { return value(channel); }
 
     /// The rows from a time on, without those that have no reading.
     std::vector<double> readings(std::string_view channel, double from = 0.0) const;
 
     /// The larger of the ledger's two errors, at its worst in any row.
     double ledgerError() const;
-
-    const Recorder& recorder() const { return m_recorder; }
-    Model& model() const { return *m_model; }
-
-private:
-    Scene m_scene;
-    std::unique_ptr<Model> m_model;
-    Recorder m_recorder;
 };
 
 /// These are NaN for no values, which fails any check.

@@ -1,6 +1,4 @@
-#include "tests/validation/experiment.h"
-
-#include "editor/document.h"
+#include "tests/validation/trial.h"
 
 #include <limits>
 #include <numeric>
@@ -10,10 +8,10 @@ namespace {
 
 constexpr double nothing = std::numeric_limits<double>::quiet_NaN();
 
-std::unique_ptr<Model> start(const Scene& scene)
+editor::Document checked(const Scene& scene)
 {
     checkScene(scene);
-    return modelKind(scene.model).create(scene);
+    return {scene};
 }
 
 } // namespace
@@ -37,39 +35,31 @@ Scene shipped(const char* name, const std::vector<std::string>& assignments)
     return editor::shippedScene(QString::fromUtf8(name), assignments).scene;
 }
 
-Experiment::Experiment(Scene scene, double interval)
-    : m_scene(std::move(scene)), m_model(start(m_scene)), m_recorder(m_scene, *m_model, interval)
-{
-}
+Trial::Trial(const Scene& scene, double interval) : Experiment(checked(scene), interval) {}
 
-Experiment& Experiment::runUntil(double seconds)
+Trial& Trial::at(double seconds)
 {
-    m_recorder.runUntil(seconds);
+    runUntil(seconds);
     return *this;
 }
 
-void Experiment::set(std::string_view assignment)
+std::vector<double> Trial::readings(std::string_view channel, double from) const
 {
-    m_model->apply(parseEdit(m_scene, assignment));
-}
-
-std::vector<double> Experiment::readings(std::string_view channel, double from) const
-{
-    const std::vector<double> all = m_recorder.series(channel);
+    const std::vector<double> all = series(channel);
     std::vector<double> found;
     for (std::size_t row = 0; row < all.size(); ++row) {
-        if (m_recorder.times()[row] >= from && !std::isnan(all[row])) {
+        if (times()[row] >= from && !std::isnan(all[row])) {
             found.push_back(all[row]);
         }
     }
     return found;
 }
 
-double Experiment::ledgerError() const
+double Trial::ledgerError() const
 {
     const std::vector<double> energy = readings("ledger.energyError");
     const std::vector<double> mass = readings("ledger.massError");
-    const bool complete = energy.size() == m_recorder.times().size() && mass.size() == energy.size();
+    const bool complete = energy.size() == times().size() && mass.size() == energy.size();
     return complete ? std::max(most(energy), most(mass)) : nothing;
 }
 
