@@ -1,0 +1,2 @@
+enthalpia_test(test_network)
+enthalpia_test(test_network_apparatus)

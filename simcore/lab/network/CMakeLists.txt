@@ -5,6 +5,7 @@ target_sources(simcore PRIVATE
   film.cpp
   flow_order.cpp
   linear_system.cpp
+  march.cpp
   momentum.cpp
   network.cpp
   newton.cpp

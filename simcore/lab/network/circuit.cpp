@@ -37,6 +37,12 @@ void addLink(Circuit& circuit, const Run& run, int index)
     link.outlet.joint = jointOf(circuit, run.end.node);
     link.sections.resize(run.cells.size());
     link.passed.resize(run.cells.size() + 1);
+    // A network that is built anew in the middle of a run keeps its momentum.
+    for (std::size_t i = 0; i < run.cells.size(); ++i) {
+        const PipeCell& cell = run.cells[i];
+        const double mass = cell.content.matter.totalMass();
+        link.sections[i].oldVolumeFlow = mass > 0.0 ? cell.massFlow * cell.volume / mass : 0.0;
+    }
 }
 
 void bindEnd(End& end, const Port& port, Joint& joint)
@@ -72,8 +78,13 @@ void bindSections(Link& link)
         resistance += own;
         link.volume += pipe.volume;
     }
-    for (Section& section : link.sections) {
+    for (std::size_t i = 0; i < count; ++i) {
+        Section& section = link.sections[i];
         section.position /= resistance;
+        section.sinkingSpeed = section.rise < 0.0 ? section.driftSpeed : -section.driftSpeed;
+        if (link.isDip(i + 1)) {
+            section.sinkingSpeed = 0.0;
+        }
     }
 }
 
@@ -106,6 +117,7 @@ void prepareJoint(Joint& joint, double step, double remaining)
 void prepareSection(Section& section, double step)
 {
     const PipeCell& pipe = section.pipe();
+    section.inertance = inertanceOf(pipe);
     section.fluid.update(pipe.content, pipe.pressure);
     section.film.prepare(pipe, section.fluid, pipe.bore, pipe.massFlow, step);
 }
@@ -192,6 +204,10 @@ void Link::turnRound()
     inflow = -inflow;
     outflow = -outflow;
     std::ranges::reverse(sections);
+    for (Section& section : sections) {
+        section.oldWeight = -section.oldWeight;
+        section.oldVolumeFlow = -section.oldVolumeFlow;
+    }
     bindSections(*this);
 }
 
@@ -243,7 +259,6 @@ void Circuit::prepare(double step, double remaining)
         for (Section& section : link.sections) {
             prepareSection(section, step);
         }
-        weighOldContents(*this, link);
     }
 }
 
@@ -255,10 +270,14 @@ void Circuit::commit()
     for (Link& link : links) {
         for (Section& section : link.sections) {
             commitVolume(section, stretched(section), seconds);
+            section.oldWeight = section.weight;
+            section.oldVolumeFlow = section.volumeFlow;
             section.pipe().massFlow = link.sign() * section.massFlow;
         }
         link.run->carried += link.reversed ? link.left * -1.0 : link.entered;
         link.run->work += link.work;
+        link.inflow = link.flow;
+        link.outflow = link.passed.back() / seconds;
     }
 }
 
@@ -277,8 +296,11 @@ void Circuit::archive(const Archive& archive)
         archive.field("cut", link.cut);
         archive.field("inflow", link.inflow);
         archive.field("outflow", link.outflow);
+        archive.field("guess", link.guess);
         for (Section& section : link.sections) {
             archiveVolume(archive, section);
+            archive.field("weight", section.oldWeight);
+            archive.field("volumeFlow", section.oldVolumeFlow);
         }
     }
 }

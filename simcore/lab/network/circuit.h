@@ -30,17 +30,28 @@ struct Volume {
     bool flashed = false;  ///< Whether `content` is in equilibrium at `pressure`.
 };
 
+struct PhaseVolumes {
+    double liquid = 0.0; ///< m³
+    double gas = 0.0;    ///< m³
+};
+
 /// A pipe cell. Its signed values count along the march.
 struct Section : Volume {
     double rise = 0.0;
     double area = 0.0;
-    double position = 0.0;   ///< The share of the run's resistance that lies before its middle.
-    double driftSpeed = 0.0; ///< m/s at which liquid sinks through gas on this slope
-    double oldWeight = 0.0;  ///< Pa that its content weighed at the start of the step
+    double position = 0.0;     ///< The share of the run's resistance that lies before its middle.
+    double driftSpeed = 0.0;   ///< m/s at which liquid sinks through gas on this slope
+    double sinkingSpeed = 0.0; ///< m/s at which it does so through the far face; negative if it lags behind.
+    double inertance = 0.0;
+    double oldVolumeFlow = 0.0;
+    double oldWeight = 0.0; ///< Pa that its content weighed in the last step
 
     // The trial
     double carrySpeed = 0.0; ///< m/s at which the flow would carry liquid on the level
     double massFlow = 0.0;
+    double volumeFlow = 0.0;
+    double weight = 0.0;
+    PhaseVolumes lent; ///< What has left through its far face ahead of the march, in a cut run.
 
     PipeCell& pipe() const { return *static_cast<PipeCell*>(cell); }
 };
@@ -94,8 +105,9 @@ struct Link {
     bool shut = false;
     bool cut = false;     ///< It closes a loop: a sweep visits its outlet before its inlet.
     int unknown = -1;     ///< The place of its flow among the unknowns, unless that follows from the pressures.
-    double inflow = 0.0;  ///< m³/s at the inlet: in the last step, and so the first guess for the next
-    double outflow = 0.0; ///< m³/s at the outlet, likewise
+    double inflow = 0.0;  ///< m³/s at the inlet in the last step
+    double outflow = 0.0; ///< m³/s at the outlet in the last step
+    double guess = 0.0;   ///< m³/s at the inlet, where the next solve starts
 
     // The trial
     double flow = 0.0;          ///< m³/s at the inlet
@@ -107,6 +119,12 @@ struct Link {
 
     double sign() const { return reversed ? -1.0 : 1.0; }
     void turnRound();
+
+    /// Whether the pipe rises on both sides of a face. Nothing drifts across it, or a puddle would pump for ever.
+    bool isDip(std::size_t face) const
+    {
+        return face > 0 && face < sections.size() && sections[face - 1].rise < 0.0 && sections[face].rise > 0.0;
+    }
 };
 
 struct Circuit {

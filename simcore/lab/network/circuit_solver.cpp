@@ -8,16 +8,15 @@
 namespace enthalpia::network {
 namespace {
 
-constexpr double shortestStep = 2e-3; // s
-constexpr double longestStep = 1e4;   // s
 constexpr int mostTurns = 2;
+constexpr double failureEffort = 10.0; // in converged steps
 
-/// The length at which a step is accepted whether or not it converges. Once an advance() has used up its allowance
-/// of attempts, this doubles with every fourth, which bounds the work.
-double forcedStep(double attempts, double seconds)
+/// Once an advance() has used up its allowance of effort, the shortest step doubles again and again, which bounds the
+/// work.
+double urgency(double effort, double seconds)
 {
-    const double allowance = 100.0 + 50.0 * seconds;
-    return attempts <= allowance ? shortestStep : shortestStep * std::exp2((attempts - allowance) / 4.0);
+    const double allowance = 300.0 + 100.0 * seconds;
+    return effort <= allowance ? 1.0 : std::exp2((effort - allowance) / failureEffort);
 }
 
 } // namespace
@@ -25,15 +24,19 @@ double forcedStep(double attempts, double seconds)
 void CircuitSolver::advance(std::vector<Node>& nodes, std::vector<Run>& runs, double seconds, Statistics& statistics)
 {
     m_circuit.bind(nodes, runs);
-    double remaining = seconds;
-    for (long attempts = 0; remaining > 0.0; ++attempts) {
+    double effort = 0.0;
+    for (double remaining = seconds; remaining > 0.0;) {
         orderByFlow(m_circuit);
-        const double shortest = forcedStep(static_cast<double>(attempts), seconds);
+        const double shortest = m_shortestStep * urgency(effort, seconds);
         const double limit = std::max(shortest, std::min(m_stepLimit, longestLoopStep(m_circuit)));
         const double step = remaining / std::max(1.0, std::ceil(remaining / limit - 1e-9));
         const bool converged = attempt(step, remaining, statistics);
+        effort += converged ? 1.0 : failureEffort;
         if (!converged && step > 1.01 * shortest) {
             m_stepLimit = step / 3.0;
+            for (Link& link : m_circuit.links) {
+                link.guess = link.inflow;
+            }
             continue;
         }
         accept();
@@ -41,7 +44,13 @@ void CircuitSolver::advance(std::vector<Node>& nodes, std::vector<Run>& runs, do
         ++statistics.steps;
         if (converged) {
             m_stepLimit = std::min(longestStep, 1.5 * std::max(m_stepLimit, step));
+            m_shortestStep = std::max(shortestStep, 0.9 * m_shortestStep);
         } else {
+            // The next solve must not start where this one got stuck.
+            for (Link& link : m_circuit.links) {
+                link.guess *= 0.5;
+            }
+            m_shortestStep = std::min(0.1, 1.5 * m_shortestStep);
             ++statistics.forced;
         }
     }
@@ -88,6 +97,7 @@ void CircuitSolver::archive(const Archive& archive)
     m_circuit.archive(archive);
     m_newton.archive(archive);
     archive.field("stepLimit", m_stepLimit);
+    archive.field("shortestStep", m_shortestStep);
 }
 
 } // namespace enthalpia::network

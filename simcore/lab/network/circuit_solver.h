@@ -14,13 +14,19 @@ public:
     void archive(const Archive& archive);
 
 private:
+    static constexpr double shortestStep = 2e-3; // s
+    static constexpr double longestStep = 1e4;   // s
+
     bool attempt(double step, double remaining, Statistics& statistics);
     void accept();
     double tolerableShortage() const;
 
     Circuit m_circuit;
     Newton m_newton;
-    double m_stepLimit = 1e4; ///< s; it shrinks when a step fails and grows with each that works.
+    double m_stepLimit = longestStep; ///< It shrinks when a step fails and grows with each that works.
+
+    /// A step this short is accepted even if it fails. It grows while such steps fail, since they do not help then.
+    double m_shortestStep = shortestStep;
 };
 
 } // namespace enthalpia::network

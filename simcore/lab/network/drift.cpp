@@ -81,7 +81,7 @@ void driftAlong(Circuit& circuit, Link& link)
         swapAcross(side(count), side(count - 1), link.sections.back(), circuit.seconds);
     }
     for (auto i = count - 1; i >= 0; --i) {
-        if (link.sections[i].rise > 0.0) {
+        if (link.sections[i].rise > 0.0 && !link.isDip(i)) {
             swapAcross(side(i), side(i - 1), link.sections[i], circuit.seconds);
         }
     }

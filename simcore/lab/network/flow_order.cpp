@@ -35,6 +35,11 @@ public:
                 cutSlowest();
             }
         }
+        // A later cut can make an earlier one needless.
+        const auto rank = [&](const End& end) { return std::ranges::find(m_circuit.order, end.joint); };
+        for (Link& link : m_circuit.links) {
+            link.cut = link.cut && rank(link.outlet) <= rank(link.inlet);
+        }
     }
 
 private:
@@ -127,8 +132,7 @@ bool turnBackwardRuns(Circuit& circuit, double share)
         const double mean =
             std::accumulate(link.passed.begin(), link.passed.end(), 0.0) / static_cast<double>(link.passed.size());
         if (link.unknown >= 0 && -mean > share * grain(circuit, link)) {
-            link.inflow = link.flow;
-            link.outflow = link.passed.back() / circuit.seconds;
+            link.guess = -link.passed.back() / circuit.seconds;
             link.turnRound();
             turned = true;
         }

@@ -28,13 +28,13 @@ double turbulenceFactor(double reynolds)
 }
 
 /// Pa by Darcy-Weisbach, with two phases taken as one fluid.
-double friction(const Section& section, double volumeFlow)
+double friction(const Section& section)
 {
     const PipeCell& pipe = section.pipe();
     const double wetness = liquidShare(section.content);
     const double viscosity = wetness * section.fluid.liquid.viscosity + (1.0 - wetness) * section.fluid.gas.viscosity;
     const double reynolds = std::abs(section.massFlow) * pipe.bore / (section.area * viscosity);
-    return 32.0 * viscosity * pipe.length * volumeFlow / (section.area * pipe.bore * pipe.bore) *
+    return 32.0 * viscosity * pipe.length * section.volumeFlow / (section.area * pipe.bore * pipe.bore) *
            turbulenceFactor(reynolds);
 }
 
@@ -48,29 +48,40 @@ double mouthLoss(const Joint& joint, const Section& section, double inwards, dou
            (section.area * section.area);
 }
 
-/// Pa that the content of section `i` weighs along the march, with `contentOf` choosing the old or the trial state.
-/// Liquid that trickles down through gas is carried by the wall; liquid that stands on liquid counts in full.
-template <typename ContentOf>
-double weight(const Circuit& circuit, const Link& link, std::size_t i, ContentOf contentOf)
+/// How far so much liquid, by volume, closes a pipe to gas.
+double sealing(double wetness)
+{
+    return ramp(wetness, 0.5, 0.9);
+}
+
+double wetnessBelow(const Circuit& circuit, const Link& link, std::size_t i)
+{
+    const bool rises = link.sections[i].rise > 0.0;
+    if (rises ? i > 0 : i + 1 < link.sections.size()) {
+        return liquidShare(link.sections[rises ? i - 1 : i + 1].content);
+    }
+    const End& end = rises ? link.inlet : link.outlet;
+    const Joint& joint = circuit.joints[end.joint];
+    if (joint.is(Node::Kind::Junction)) {
+        return liquidShare(joint.content);
+    }
+    return end.submerged ? 1.0 : 0.0;
+}
+
+/// Pa that the content of section `i` weighs along the march. Liquid counts where it seals the pipe, stands on liquid
+/// that does, or is held up by rising gas. A trickle or a puddle rests on the wall instead.
+double weight(const Circuit& circuit, const Link& link, std::size_t i)
 {
     const Section& section = link.sections[i];
-    const Parcel& content = contentOf(section);
+    const Parcel& content = section.content;
     if (section.rise == 0.0 || content.volume <= 0.0) {
         return 0.0;
     }
     double mass = content.matter.totalMass();
-    const double wetness = liquidShare(content);
-    if (wetness > 0.0 && wetness < 0.5) {
-        const bool rises = section.rise > 0.0;
-        double below = 0.0;
-        if (rises ? i > 0 : i + 1 < link.sections.size()) {
-            below = liquidShare(contentOf(link.sections[rises ? i - 1 : i + 1]));
-        } else if (const End& end = rises ? link.inlet : link.outlet; end.submerged) {
-            below = 1.0;
-        } else if (circuit.joints[end.joint].is(Node::Kind::Junction)) {
-            below = liquidShare(contentOf(circuit.joints[end.joint]));
-        }
-        mass -= (1.0 - ramp(std::max(wetness, below), 0.2, 0.5)) * content.liquid.totalMass();
+    if (const double wetness = liquidShare(content); wetness > 0.0 && wetness < 1.0) {
+        const double sealed = sealing(std::max(wetness, wetnessBelow(circuit, link, i)));
+        const double lifted = section.rise > 0.0 ? ramp(section.carrySpeed, 0.0, section.driftSpeed) : 0.0;
+        mass -= (1.0 - std::max(sealed, lifted)) * content.liquid.totalMass();
     }
     return (mass / content.volume - circuit.airDensity) * gravity * section.rise;
 }
@@ -78,27 +89,27 @@ double weight(const Circuit& circuit, const Link& link, std::size_t i, ContentOf
 Imbalance pipeDrop(const Circuit& circuit, Link& link)
 {
     const double rate = 1.0 / circuit.seconds;
-    const auto trial = [](const Volume& volume) -> const Parcel& { return volume.content; };
     double massFlow = link.entered.totalMass() * rate;
     double drop = mouthLoss(circuit.joints[link.inlet.joint], link.sections.front(), link.flow, massFlow);
     double dynamic = std::abs(drop);
-    double weights = 0.0;
+    double massPerArea = 0.0;
     for (std::size_t i = 0; i < link.sections.size(); ++i) {
         Section& section = link.sections[i];
         const PipeCell& pipe = section.pipe();
         const double stored = (section.content.matter.totalMass() - pipe.content.matter.totalMass()) * rate;
         section.massFlow = massFlow - 0.5 * stored;
         massFlow -= stored;
-        const double drag = friction(section, 0.5 * (link.passed[i] + link.passed[i + 1]) * rate);
-        const double inertia = pipe.length / section.area * (section.massFlow - link.sign() * pipe.massFlow) * rate;
-        const double head = weight(circuit, link, i, trial);
-        drop += drag + inertia + head;
+        section.volumeFlow = 0.5 * (link.passed[i] + link.passed[i + 1]) * rate;
+        const double drag = friction(section);
+        const double inertia = section.inertance * (section.volumeFlow - section.oldVolumeFlow) * rate;
+        section.weight = weight(circuit, link, i);
+        drop += drag + inertia + section.weight;
         dynamic += std::abs(drag) + std::abs(inertia);
-        weights += std::abs(head);
+        massPerArea += section.inertance * section.area;
     }
     const double exit =
         mouthLoss(circuit.joints[link.outlet.joint], link.sections.back(), -link.passed.back() * rate, massFlow);
-    return {drop - exit, relativeTolerance * (dynamic + std::abs(exit)) + 1e-5 * weights};
+    return {drop - exit, relativeTolerance * (dynamic + std::abs(exit)) + massPerArea * 5e-5 * (1.0 + rate)};
 }
 
 double pumpRise(const Pump& pump, const Link& link)
@@ -134,12 +145,12 @@ bool isShut(const Run& run)
     return pump && pump->head != 0.0 && pump->freeFlow <= 0.0;
 }
 
-void weighOldContents(const Circuit& circuit, Link& link)
+double inertanceOf(const PipeCell& pipe)
 {
-    const auto old = [](const Volume& volume) -> const Parcel& { return volume.cell->content; };
-    for (std::size_t i = 0; i < link.sections.size(); ++i) {
-        link.sections[i].oldWeight = weight(circuit, link, i, old);
-    }
+    const Parcel& content = pipe.content;
+    const double bypassed = (1.0 - sealing(liquidShare(content))) * content.liquid.totalMass();
+    const double area = boreArea(pipe.bore);
+    return (content.matter.totalMass() - bypassed) / pipe.volume * pipe.length / area;
 }
 
 double compressorFlow(const Compressor& compressor, double suction, double discharge)

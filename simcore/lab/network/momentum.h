@@ -19,8 +19,8 @@ inline double pressureAt(const Circuit& circuit, const End& end)
     return circuit.joints[end.joint].pressure + end.extraPressure;
 }
 
-/// Sets each section's `oldWeight`.
-void weighOldContents(const Circuit& circuit, Link& link);
+/// Pa·s²/m³ that it takes to speed up the volume flow through a cell.
+double inertanceOf(const PipeCell& pipe);
 
 /// m³/s that a compressor takes in.
 double compressorFlow(const Compressor& compressor, double suction, double discharge);
@@ -28,7 +28,7 @@ double compressorFlow(const Compressor& compressor, double suction, double disch
 /// J that the run's device puts into a parcel on its way from the inlet to the outlet.
 double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel);
 
-/// Pa that are left to drive the trial's flow along the march. Also sets each section's `massFlow`.
+/// Pa that are left to drive the trial's flow along the march. Also sets each section's flows and weight.
 Imbalance momentumBalance(const Circuit& circuit, Link& link);
 
 } // namespace enthalpia::network

@@ -38,7 +38,7 @@ struct PipeCell : Cell {
 /// Free liquid that is lent to a space or a boundary for one advance(). It is flashed at the node's pressure
 /// without mixing with the node's gas, and the gas that it gives off goes to the node.
 struct Pool {
-    Parcel liquid;
+    Parcel liquid;   ///< Its `volume` is the room that it takes at the start; it need not be flashed.
     Matter released; ///< Result: the gas given off in the last advance().
 };
 
@@ -63,6 +63,7 @@ struct Port {
     int node = 0;
     int pool = -1;              ///< The node's pool that receives what arrives; without one the node does.
     bool submerged = false;     ///< It draws the pool's liquid while there is any; else a Space's or Boundary's gas.
+                                ///< Without a pool, the liquid in the node's content stands in for it.
     double extraPressure = 0.0; ///< Pa above the node's, from the liquid over the mouth.
 };
 
@@ -106,6 +107,7 @@ struct Statistics {
 class Network {
 public:
     /// `airDensity` is that of the room, whose weight the equal pressure at all its mouths leaves out.
+    /// Throws std::invalid_argument for a layout that makes no sense.
     Network(std::vector<Node> nodes, std::vector<Run> runs, double airDensity);
     ~Network();
 
@@ -122,6 +124,8 @@ public:
     Matter contents() const;
 
     const Statistics& statistics() const;
+
+    /// Everything but the pools and the ports, which the owner sets anew before the next advance().
     void archive(const Archive& archive);
 
 private:

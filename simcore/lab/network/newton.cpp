@@ -3,6 +3,7 @@
 #include "simcore/lab/network/sweep.h"
 
 #include <cmath>
+#include <utility>
 
 namespace enthalpia::network {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr int mostIterations = 40;
 constexpr int mostJacobians = 8;
 constexpr int mostTries = 5;
+constexpr double goodShrinkage = 0.7;
 constexpr double hopeless = 1e150;
 
 } // namespace
@@ -39,7 +41,7 @@ void Newton::start()
     }
     for (const Link& link : m_circuit->links) {
         if (link.unknown >= 0) {
-            m_current.unknowns[link.unknown] = link.sign() * link.inflow;
+            m_current.unknowns[link.unknown] = link.sign() * link.guess;
         }
     }
     for (const Joint& joint : m_circuit->joints) {
@@ -64,7 +66,8 @@ void Newton::findScales()
     for (const Link& link : m_circuit->links) {
         if (link.unknown >= 0) {
             const double cell = link.sections.empty() ? 1e-6 : link.sections.front().cell->volume;
-            m_scales[link.unknown] = std::abs(m_current.unknowns[link.unknown]) + 0.05 * cell / m_circuit->seconds;
+            m_scales[link.unknown] =
+                std::abs(m_current.unknowns[link.unknown]) + 0.05 * cell / std::max(0.25, m_circuit->seconds);
         }
     }
     for (int i = m_circuit->flowCount; i < m_circuit->unknownCount; ++i) {
@@ -78,7 +81,9 @@ void Newton::differentiate()
     m_jacobian.resize(count * count);
     m_jacobianSeconds = m_circuit->seconds;
     for (std::size_t column = 0; column < count; ++column) {
-        const double change = 1e-4 * m_scales[column];
+        const double share = m_coarse && std::cmp_less(column, m_circuit->flowCount) ? 0.1 : 1e-4;
+        // Away from zero, since a run that takes in liquid at one end may take in gas at the other.
+        const double change = std::copysign(share * m_scales[column], m_current.unknowns[column]);
         m_trial.unknowns = m_current.unknowns;
         m_trial.unknowns[column] += change;
         evaluate(m_trial);
@@ -158,21 +163,29 @@ void Newton::moveToTrial()
     }
 }
 
-/// A step with the kept Jacobian. Returns whether that still works.
+/// The smaller of two ratios of the trial to the current point: of their misfits, and of the Newton steps from them.
+/// The second does not depend on how the errors are weighed.
+double Newton::shrinkage()
+{
+    const double misfit = m_trial.misfit(m_current.tolerances);
+    if (misfit >= hopeless || !m_system.cancel(m_trial.errors, m_nextDirection)) {
+        return hopeless;
+    }
+    return std::min(misfit / m_current.misfit(), length(m_nextDirection) / length(m_direction));
+}
+
+/// A full step with the kept Jacobian. Returns whether that still works.
 bool Newton::keptStep()
 {
     if (!findDirection()) {
         return false;
     }
     tryShare(longestShare());
-    const double before = m_current.misfit();
-    const double after = m_trial.misfit(m_current.tolerances);
-    const bool closer = after < hopeless && m_system.cancel(m_trial.errors, m_nextDirection) &&
-                        length(m_nextDirection) < 0.7 * length(m_direction);
-    if (after < before || closer) {
+    const double ratio = shrinkage();
+    if (ratio < goodShrinkage || m_trial.misfit(m_current.tolerances) < m_current.misfit()) {
         moveToTrial();
     }
-    return after < 0.7 * before || closer;
+    return ratio < goodShrinkage;
 }
 
 /// A damped step with a new Jacobian. Returns false if there is no direction to go in.
@@ -182,28 +195,43 @@ bool Newton::freshStep()
     if (!findDirection()) {
         return false;
     }
-    const double before = m_current.misfit();
     const double longest = longestShare();
+    double gaining = 0.0;
+    double overshooting = longest;
     double share = longest;
     for (int tries = 0; tries < mostTries; ++tries) {
         tryShare(share);
-        const double after = m_trial.misfit(m_current.tolerances);
-        // The second test, for a shorter next step, does not depend on how the errors are weighed.
-        if (after < before || (after < hopeless && m_system.cancel(m_trial.errors, m_nextDirection) &&
-                               length(m_nextDirection) < (1.0 - 0.25 * share) * length(m_direction))) {
+        const double ratio = shrinkage();
+        const bool gains = ratio < 1.0 - 0.25 * share;
+        if (m_trial.misfit() <= 1.0 || (gains && (tries == 0 || ratio < goodShrinkage))) {
             moveToTrial();
             return true;
         }
-        share *= std::clamp(std::sqrt(before / after), 0.1, 0.4);
+        (gains ? gaining : overshooting) = share;
+        share = gaining > 0.0 ? 0.5 * (gaining + overshooting) : share * std::clamp(1.0 / std::sqrt(ratio), 0.1, 0.4);
     }
-    // Stuck at a kink, such as where a liquid starts to boil: the slope that leads on is found only beyond it.
-    tryShare(0.3 * longest);
+    // There is a kink ahead, such as where a liquid starts to boil. The slope that leads on is found only beyond it.
+    tryShare(gaining > 0.0 ? overshooting : 0.3 * longest);
     if (m_trial.misfit() >= hopeless) {
         return false;
     }
     std::swap(m_current, m_trial);
     forgetJacobian();
     return true;
+}
+
+/// Drops and bubbles make small kinks in the equations. Where they hold the solve up, a near miss is better than a
+/// shorter step, which has just as many.
+bool Newton::isNear(const Point& point) const
+{
+    const auto within = [&](int unknown, double extra) {
+        return unknown < 0 || std::abs(point.errors[unknown]) <= 5.0 * point.tolerances[unknown] + extra;
+    };
+    const auto jointIsNear = [&](const Joint& joint) {
+        return within(joint.unknown, (joint.is(Node::Kind::Junction) ? 1e-2 : 2e-5) * std::abs(joint.cell->volume));
+    };
+    return std::ranges::all_of(m_circuit->links, [&](const Link& link) { return within(link.unknown, 5.0); }) &&
+           std::ranges::all_of(m_circuit->joints, jointIsNear);
 }
 
 bool Newton::solve(Circuit& circuit, Statistics& statistics)
@@ -215,6 +243,9 @@ bool Newton::solve(Circuit& circuit, Statistics& statistics)
     for (int iteration = 0; iteration < mostIterations && m_best.misfit() > 1.0; ++iteration) {
         findScales();
         if (m_jacobian.empty()) {
+            if (jacobians >= 2 && isNear(m_best)) {
+                break;
+            }
             if (++jacobians > mostJacobians || !freshStep()) {
                 break;
             }
@@ -225,7 +256,8 @@ bool Newton::solve(Circuit& circuit, Statistics& statistics)
     if (m_swept != m_best.unknowns) {
         evaluate(m_best);
     }
-    const bool converged = m_best.misfit() <= 1.0;
+    const bool converged = isNear(m_best);
+    m_coarse = !converged && !m_coarse;
     if (!converged) {
         forgetJacobian();
     }
@@ -240,15 +272,15 @@ void Newton::keepFlows(Circuit& circuit)
     std::fill(momentumErrors.begin() + circuit.flowCount, momentumErrors.end(), 0.0);
     bool corrected = !m_jacobian.empty();
     if (corrected) {
+        findScales();
         m_system.factor(m_jacobian, m_best.tolerances);
         corrected = m_system.cancel(momentumErrors, m_direction);
     }
     for (Link& link : circuit.links) {
-        link.inflow = link.flow;
-        link.outflow = link.passed.back() / circuit.seconds;
+        link.guess = link.flow;
         if (corrected && link.unknown >= 0) {
-            const double most = 0.5 * std::abs(link.flow);
-            link.inflow += std::clamp(0.5 * link.sign() * m_direction[link.unknown], -most, most);
+            const double most = 0.5 * m_scales[link.unknown];
+            link.guess += std::clamp(0.5 * link.sign() * m_direction[link.unknown], -most, most);
         }
     }
 }
@@ -257,6 +289,7 @@ void Newton::archive(const Archive& archive)
 {
     archive.field("jacobian", m_jacobian);
     archive.field("jacobianSeconds", m_jacobianSeconds);
+    archive.field("coarse", m_coarse);
 }
 
 } // namespace enthalpia::network

@@ -32,6 +32,7 @@ private:
     };
 
     void start();
+    bool isNear(const Point& point) const;
     void evaluate(Point& point);
     void findScales();
     void differentiate();
@@ -40,12 +41,17 @@ private:
     double longestShare() const;
     void tryShare(double share);
     double length(const std::vector<double>& step) const;
+    double shrinkage();
     bool keptStep();
     bool freshStep();
     void moveToTrial();
 
     std::vector<double> m_jacobian; ///< Column by column; empty if there is none.
     double m_jacobianSeconds = 0.0;
+
+    /// After a failure the flows are differenced coarsely, since the slope at a tiny flow can mislead: the first drop
+    /// that enters dry air shrinks it by cooling.
+    bool m_coarse = false;
 
     // Scratch for one solve()
     Circuit* m_circuit = nullptr;

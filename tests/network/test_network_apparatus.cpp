@@ -1,0 +1,145 @@
+#include "tests/network/apparatus.h"
+
+#include <QTest>
+
+using namespace enthalpia;
+using namespace enthalpia::network;
+using namespace enthalpia::network::testing;
+
+namespace {
+
+constexpr double cabinet = zeroCelsius + 4.0;
+
+template <typename Apparatus, typename... Settings>
+void run(Apparatus& apparatus, double seconds, double step, Settings... settings)
+{
+    for (long i = std::lround(seconds / step); i > 0; --i) {
+        apparatus.advance(step, settings...);
+    }
+}
+
+void addSteps()
+{
+    QTest::addColumn<double>("step");
+    for (const double step : {0.25, 1.0, 4.0, 25.0}) {
+        QTest::addRow("%.3g s", step) << step;
+    }
+}
+
+} // namespace
+
+class TestNetworkApparatus : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stillDistilsItsHeatAndDrains_data() { addSteps(); }
+    void stillDistilsItsHeatAndDrains()
+    {
+        QFETCH(double, step);
+        Still still(0.0);
+        run(still, 1000.0, step, 1200.0);
+        const double before = still.distillate.totalMass();
+        run(still, 500.0, step, 1200.0);
+        QCOMPARE_LT(deviation(still.distillate.totalMass() - before, 500.0 * 1200.0 / 2256.5e3), 0.01);
+        QCOMPARE_LT(std::abs(still.head().pressure - standardPressure), 200.0);
+        for (const PipeCell& cell : still.network->runs()[0].cells) {
+            QCOMPARE_LT(cell.content.liquidVolume / cell.volume, 0.05);
+        }
+    }
+
+    void stillBoilsDryAndCoolsDown_data() { addSteps(); }
+    void stillBoilsDryAndCoolsDown()
+    {
+        QFETCH(double, step);
+        Still still(0.4, 4.0);
+        const Matter charge = still.wash().matter;
+        run(still, 3000.0, step, 1500.0);
+        QCOMPARE_LT(still.wash().matter.totalMass(), 1e-4); // one step of reflux
+        run(still, 3000.0, step, 0.0);
+        QCOMPARE_LT(deviation(still.distillate.mass[Ethanol], charge.mass[Ethanol]), 0.01);
+        QCOMPARE_LT(deviation(still.distillate.mass[Water], charge.mass[Water]), 0.01);
+        QCOMPARE_LT(std::abs(still.head().pressure - standardPressure), 5.0);
+        QCOMPARE_LT(still.audit.missedMass(), 1e-11);
+        QCOMPARE_LT(still.audit.missedEnergy(), 1e-5);
+        QCOMPARE(still.network->statistics().forced, 0);
+        QCOMPARE_LT(still.network->statistics().sweeps, 4 * std::lround(6000.0 / step));
+    }
+
+    void fridgeDoesNotDependOnTheStep_data()
+    {
+        QTest::addColumn<int>("refrigerant");
+        QTest::addColumn<double>("fill");
+        QTest::newRow("R-134a") << int{R134a} << 0.25;
+        QTest::newRow("R-134a, undercharged") << int{R134a} << 0.06;
+        QTest::newRow("R-600a") << int{R600a} << 0.2;
+    }
+    void fridgeDoesNotDependOnTheStep()
+    {
+        QFETCH(int, refrigerant);
+        QFETCH(double, fill);
+        Fridge fine(static_cast<Substance>(refrigerant), fill);
+        run(fine, 1200.0, 0.25, cabinet);
+        QCOMPARE_GT(fine.cooling / fine.power, 2.0);
+        for (const double step : {1.0, 4.0}) {
+            Fridge coarse(static_cast<Substance>(refrigerant), fill);
+            run(coarse, 1200.0, step, cabinet);
+            QCOMPARE_LT(deviation(coarse.suction(), fine.suction()), 0.03);
+            QCOMPARE_LT(deviation(coarse.discharge(), fine.discharge()), 0.03);
+            QCOMPARE_LT(deviation(coarse.cooling / coarse.power, fine.cooling / fine.power), 0.03);
+        }
+    }
+
+    void fridgeCyclesAtAnyCharge_data()
+    {
+        QTest::addColumn<double>("fill");
+        for (const double fill : {0.025, 0.25, 0.6, 0.9}) {
+            QTest::addRow("%.3g", fill) << fill;
+        }
+    }
+    void fridgeCyclesAtAnyCharge()
+    {
+        QFETCH(double, fill);
+        Fridge fridge(R134a, fill);
+        for (int cycle = 0; cycle < 3; ++cycle) {
+            run(fridge, 200.0, 1.0, cabinet, false);
+            QCOMPARE(fridge.network->runs()[0].carried.totalMass(), 0.0);
+            run(fridge, 200.0, 1.0, cabinet, true);
+        }
+        QCOMPARE(fridge.cooling > 20.0, fill == 0.25);
+        QCOMPARE_LT(fridge.discharge(), 1.01 * fridge.compressor().cutOut);
+        QCOMPARE_LT(fridge.audit.missedMass(), 1e-12);
+        QCOMPARE_LT(fridge.audit.missedEnergy(), 1e-6);
+        QCOMPARE_LT(fridge.network->statistics().sweeps, 20 * 1200);
+    }
+
+    void blockedCompressorSettlesAtItsCutOut_data() { addSteps(); }
+    void blockedCompressorSettlesAtItsCutOut()
+    {
+        QFETCH(double, step);
+        Fridge fridge(R134a, 0.6, 0.0);
+        run(fridge, 500.0, step, cabinet);
+        QCOMPARE_LT(deviation(fridge.discharge(), fridge.compressor().cutOut), 0.01);
+        QCOMPARE_LT(fridge.power, 0.5);
+    }
+
+    void heatPipeCarriesItsHeatWithLittleDrop_data() { addSteps(); }
+    void heatPipeCarriesItsHeatWithLittleDrop()
+    {
+        QFETCH(double, step);
+        const Filling charge = saturated(Water, 0.15);
+        Drawing drawing;
+        const int top = drawing.junction(charge);
+        drawing.pipe({top}, {drawing.junction(charge)}, charge,
+                     {{2, 0.2, 0.016, -0.2, {.capacity = 10.0, .outerConductance = 0.6}},
+                      {6, 0.6, 0.016, -0.6, {.capacity = 10.0}},
+                      {2, 0.2, 0.016, -0.2, {.capacity = 10.0, .heating = 30.0}}});
+        const auto network = drawing.build();
+        advanceFor(*network, 2500.0, step);
+        const std::vector<PipeCell>& cells = network->runs()[0].cells;
+        QCOMPARE_LT(deviation((cells[0].wall.heatOut + cells[1].wall.heatOut) / step, 60.0), 0.03);
+        QCOMPARE_LT(cells[9].wall.temperature - cells[0].wall.temperature, 10.0);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestNetworkApparatus)
+#include "test_network_apparatus.moc"
