@@ -1,4 +1,6 @@
 add_subdirectory(cli)
+add_subdirectory(render)
+add_subdirectory(window)
 
 add_executable(enthalpia main.cpp)
 set_target_properties(enthalpia PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -46,6 +46,8 @@ struct WallShape {
     double thickness = 0.0;
     std::string material; ///< "steel", "copper", "glass", "insulation" or "ideal"
     bool leaks = false;   ///< A door or a loose lid.
+
+    friend bool operator==(const WallShape&, const WallShape&) = default;
 };
 
 struct PipeShape {
@@ -89,6 +91,7 @@ struct Caption {
         std::string channel; ///< "id.key"
         Quantity quantity = Quantity::Number;
         double value = 0.0; ///< SI; NaN shows a dash.
+        Text name;          ///< Optional; shown before the value, where the unit does not say enough.
     };
 
     Vec2 centre;
@@ -109,6 +112,8 @@ struct Frame {
     Vec2 size;
     double neutralTemperature = 293.15; ///< The middle of the colour scale.
     std::vector<Layer> layers;          ///< From back to front.
+    double coldSpan = 40.0;             ///< K below the neutral temperature at which the colour scale ends
+    double warmSpan = 80.0;             ///< K above it
 };
 
 } // namespace enthalpia

@@ -1,0 +1,21 @@
+# Draws frames with QPainter. It needs neither widgets nor OpenGL.
+add_library(app_render STATIC
+  captions.cpp
+  dots.cpp
+  field.cpp
+  image.cpp
+  liquid.cpp
+  liquid_field.cpp
+  palette.cpp
+  pipes.cpp
+  readings.cpp
+  renderer.cpp
+  symbols.cpp
+  track.cpp
+  view.cpp
+  walls.cpp
+)
+target_link_libraries(app_render PUBLIC editor Qt6::Gui PRIVATE Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(app_render icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,0 +1,166 @@
+#include "app/render/captions.h"
+
+#include "app/render/palette.h"
+#include "editor/messages.h"
+
+#include <QPainter>
+
+namespace enthalpia::app {
+namespace {
+
+constexpr double chipHeight = 22.0;
+constexpr double chipPadding = 7.0;
+constexpr double gap = 3.0;
+constexpr double widestLabel = 190.0;
+constexpr int labelFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+struct Chip {
+    std::string_view channel;
+    QString name;
+    QString digits;
+    QString unit;
+    double unitWidth = 0.0;
+};
+
+/// A caption's label with a column of chips below it.
+struct Block {
+    QString label;
+    QSizeF labelSize{0.0, 0.0};
+    std::vector<Chip> chips;
+    double chipWidth = 0.0;
+
+    explicit Block(const Caption& caption) : label(editor::toQString(caption.text))
+    {
+        const QFontMetricsF text(labelFont());
+        const double digitWidth = QFontMetricsF(digitFont()).horizontalAdvance(u'0');
+        if (!label.isEmpty()) {
+            labelSize = text.boundingRect({0.0, 0.0, widestLabel, 0.0}, labelFlags, label).size() + QSizeF(8.0, 1.0);
+        }
+        for (const Caption::Reading& reading : caption.readings) {
+            const DisplayUnit unit = displayUnit(reading.quantity);
+            Chip chip{reading.channel, editor::toQString(reading.name), unit.digits(reading.value), unit.symbol};
+            chip.unitWidth = chip.unit.isEmpty() ? 0.0 : text.horizontalAdvance(chip.unit) + 4.0;
+            const double nameWidth = chip.name.isEmpty() ? 0.0 : text.horizontalAdvance(chip.name) + 6.0;
+            const int places = unit.wholeDigits + (unit.decimals > 0 ? unit.decimals + 1 : 0);
+            const double digitsWidth = digitWidth * std::max<qsizetype>(places, chip.digits.size());
+            chipWidth = std::max(chipWidth, std::ceil(nameWidth + digitsWidth + chip.unitWidth + 2.0 * chipPadding));
+            chips.push_back(std::move(chip));
+        }
+    }
+
+    QSizeF size() const
+    {
+        return {std::max(labelSize.width(), chipWidth), labelSize.height() + std::ssize(chips) * (chipHeight + gap)};
+    }
+};
+
+QRectF keptWithin(QRectF box, QSizeF canvas)
+{
+    box.moveLeft(std::round(std::max(gap, std::min(box.left(), canvas.width() - gap - box.width()))));
+    box.moveTop(std::round(std::max(gap, std::min(box.top(), canvas.height() - gap - box.height()))));
+    return box;
+}
+
+/// The free place nearest to `wanted`, among those that lie right beside a box already placed.
+QRectF freePlace(const QRectF& wanted, const std::vector<QRectF>& taken, QSizeF canvas)
+{
+    std::vector<QPointF> shifts{{0.0, 0.0}};
+    for (const QRectF& box : taken) {
+        shifts.insert(shifts.end(), {{0.0, box.bottom() + gap - wanted.top()},
+                                     {0.0, box.top() - gap - wanted.bottom()},
+                                     {box.right() + gap - wanted.left(), 0.0},
+                                     {box.left() - gap - wanted.right(), 0.0}});
+    }
+    std::ranges::stable_sort(shifts, {}, &QPointF::manhattanLength);
+    for (const QPointF shift : shifts) {
+        const QRectF place = keptWithin(wanted.translated(shift), canvas);
+        if (std::ranges::none_of(taken, [&place](const QRectF& box) { return box.intersects(place); })) {
+            return place;
+        }
+    }
+    return wanted;
+}
+
+std::vector<QRectF> place(const View& view, const std::vector<Caption>& captions, const std::vector<Block>& blocks)
+{
+    std::vector<QRectF> places;
+    for (std::size_t i = 0; i < captions.size(); ++i) {
+        QRectF wanted({}, blocks[i].size());
+        wanted.moveCenter(view.map(captions[i].centre));
+        places.push_back(freePlace(keptWithin(wanted, view.canvas), places, view.canvas));
+    }
+    return places;
+}
+
+void drawLeader(QPainter& painter, const QRectF& box, QPointF target)
+{
+    if (box.contains(target)) {
+        return;
+    }
+    // It aims at the box's middle, and stops at its edge.
+    const QPointF way = target - box.center();
+    const double share = std::min(0.5 * box.width() / std::abs(way.x()), 0.5 * box.height() / std::abs(way.y()));
+    painter.setPen(QPen(palette::faintInk, 1.0));
+    painter.drawLine(box.center() + way * share, target);
+    painter.setPen(QPen(palette::background, 1.0));
+    painter.setBrush(palette::ink);
+    painter.drawEllipse(target, 2.6, 2.6);
+}
+
+void drawChip(QPainter& painter, const QRectF& box, const Chip& chip, const CurveStyles& curves)
+{
+    const auto curve = curves.find(chip.channel);
+    painter.setPen(curve == curves.end() ? QPen(QColor(0xA5, 0xAF, 0xB4), 1.0) : QPen(curve->second.colour, 2.0));
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(box, 6.0, 6.0);
+
+    const QRectF inner = box.adjusted(chipPadding, 0.0, -chipPadding, 0.0);
+    painter.setPen(palette::ink);
+    painter.setFont(labelFont());
+    painter.drawText(inner, Qt::AlignLeft | Qt::AlignVCenter, chip.name);
+    painter.drawText(inner, Qt::AlignRight | Qt::AlignVCenter, chip.unit);
+    painter.setFont(digitFont());
+    painter.drawText(inner.adjusted(0.0, 0.0, -chip.unitWidth, 0.0), Qt::AlignRight | Qt::AlignVCenter, chip.digits);
+}
+
+void drawBlock(QPainter& painter, const QRectF& box, const Block& block, const CurveStyles& curves)
+{
+    const QRectF label(QPointF(box.center().x() - 0.5 * block.labelSize.width(), box.top()), block.labelSize);
+    if (!block.label.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(palette::background, 0.72));
+        painter.drawRoundedRect(label, 5.0, 5.0);
+        painter.setPen(palette::ink);
+        painter.setFont(labelFont());
+        painter.drawText(label, labelFlags, block.label);
+    }
+    QRectF chipBox(std::round(box.center().x() - 0.5 * block.chipWidth), std::round(label.bottom() + 0.5 * gap),
+                   block.chipWidth, chipHeight);
+    for (const Chip& chip : block.chips) {
+        drawChip(painter, chipBox, chip, curves);
+        chipBox.translate(0.0, chipHeight + gap);
+    }
+}
+
+} // namespace
+
+std::vector<QRectF> placeCaptions(const View& view, const std::vector<Caption>& captions)
+{
+    return place(view, captions, std::vector<Block>(captions.begin(), captions.end()));
+}
+
+void drawCaptions(QPainter& painter, const View& view, const CurveStyles& curves, const std::vector<Caption>& captions)
+{
+    const std::vector<Block> blocks(captions.begin(), captions.end());
+    const std::vector<QRectF> places = place(view, captions, blocks);
+    for (std::size_t i = 0; i < captions.size(); ++i) {
+        if (captions[i].target != captions[i].centre && !places[i].isEmpty()) {
+            drawLeader(painter, places[i], view.map(captions[i].target));
+        }
+    }
+    for (std::size_t i = 0; i < captions.size(); ++i) {
+        drawBlock(painter, places[i], blocks[i], curves);
+    }
+}
+
+} // namespace enthalpia::app

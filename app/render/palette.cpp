@@ -1,0 +1,82 @@
+#include "app/render/palette.h"
+
+namespace enthalpia::app {
+
+QColor mix(const QColor& from, const QColor& to, double share)
+{
+    const auto between = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
+}
+
+QColor withAlpha(QColor colour, double alpha)
+{
+    colour.setAlpha(qRound(255.0 * std::clamp(alpha, 0.0, 1.0)));
+    return colour;
+}
+
+QPen roundPen(const QBrush& brush, double width, Qt::PenCapStyle cap)
+{
+    return {brush, width, Qt::SolidLine, cap, Qt::RoundJoin};
+}
+
+QFont labelFont(int pixelSize)
+{
+    QFont font;
+    font.setPixelSize(pixelSize);
+    return font;
+}
+
+QFont digitFont(int pixelSize)
+{
+    QFont font = labelFont(pixelSize);
+    font.setFamilies({QStringLiteral("DejaVu Sans Mono"), QStringLiteral("monospace")});
+    font.setStyleHint(QFont::Monospace);
+    font.setBold(true);
+    return font;
+}
+
+MaterialLook materialLook(std::string_view material)
+{
+    if (material == "glass") {
+        return {QColor(0xDD, 0xF0, 0xF0, 150), QColor(0x6A, 0x8E, 0x96)};
+    }
+    if (material == "steel") {
+        return {QColor(0xB4, 0xBC, 0xC2), QColor(0x56, 0x62, 0x6A)};
+    }
+    if (material == "copper") {
+        return {QColor(0xC0, 0x7A, 0x4A), QColor(0x70, 0x3E, 0x1E)};
+    }
+    if (material == "insulation") {
+        return {QColor(0xFF, 0xFD, 0xF4), QColor(0x6F, 0x77, 0x7B), true};
+    }
+    return {QColor(0x54, 0x60, 0x66), palette::ink};
+}
+
+TemperatureScale::TemperatureScale(const Frame& frame)
+    : m_neutral(frame.neutralTemperature), m_coldSpan(frame.coldSpan), m_warmSpan(frame.warmSpan)
+{
+}
+
+double TemperatureScale::warmth(double temperature) const
+{
+    if (std::isnan(temperature)) {
+        return 0.0;
+    }
+    constexpr double knee = 0.4;
+    const double excess = temperature - m_neutral;
+    const double share = std::min(1.0, std::abs(excess) / (excess < 0.0 ? m_coldSpan : m_warmSpan));
+    return std::copysign(share * (1.0 + knee) / (share + knee), excess);
+}
+
+QColor TemperatureScale::glaze(double warmth, double strength)
+{
+    return withAlpha(warmth < 0.0 ? palette::cold : palette::hot, std::abs(warmth) * strength);
+}
+
+QColor TemperatureScale::tinted(const QColor& base, double temperature, double strength) const
+{
+    const QColor over = glaze(warmth(temperature), strength);
+    return mix(base, over, over.alphaF());
+}
+
+} // namespace enthalpia::app

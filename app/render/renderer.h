@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/render/liquid.h"
+#include "app/render/readings.h"
+#include "app/render/walls.h"
+
+namespace enthalpia::app {
+
+/// Draws frames, for the window and for image files alike. Keeping one makes later frames faster, never different.
+class Renderer {
+public:
+    /// Readings of these channels are edged in the colour of their curve.
+    void setCurveStyles(CurveStyles styles) { m_curves = std::move(styles); }
+
+    /// Paints the whole of `canvas`, which is in logical pixels.
+    void draw(QPainter& painter, const Frame& frame, QSizeF canvas);
+
+private:
+    CurveStyles m_curves;
+    std::map<std::size_t, LiquidPainter> m_liquids; ///< By the layer's index, like the walls.
+    std::map<std::size_t, WallPainter> m_walls;
+};
+
+} // namespace enthalpia::app

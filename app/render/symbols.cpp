@@ -1,0 +1,236 @@
+#include "app/render/symbols.h"
+
+#include "app/render/palette.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <QtMath>
+
+namespace enthalpia::app {
+namespace {
+
+constexpr QColor glow{0xFF, 0x5A, 0x1F};
+
+/// A symbol on the canvas. The painter's origin is at its centre.
+struct Stamp {
+    QPainter& painter;
+    const Symbol& symbol;
+    QSizeF size;       ///< px; zero for the natural size.
+    double aboveBench; ///< px
+
+    QSizeF sizeOr(double width, double height) const
+    {
+        const double w = size.width() > 0.0 ? size.width() : width;
+        return {w, size.height() > 0.0 ? size.height() : w * height / width};
+    }
+    void turn() const { painter.rotate(-qRadiansToDegrees(symbol.angle)); }
+};
+
+QRectF centred(QSizeF size)
+{
+    return {QPointF(-0.5 * size.width(), -0.5 * size.height()), size};
+}
+
+/// Draws a picture from resources/icons, stretched to fill `area`.
+void drawPicture(QPainter& painter, const QString& name, const QRectF& area)
+{
+    const QSize pixels = (area.size() * painter.device()->devicePixelRatioF()).toSize().boundedTo({2048, 2048});
+    if (pixels.isEmpty()) {
+        return;
+    }
+    const QString key = QStringLiteral("symbol %1 %2 %3").arg(name).arg(pixels.width()).arg(pixels.height());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels);
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&onPicture);
+        onPicture.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(area, picture, picture.rect());
+}
+
+void drawBox(QPainter& painter, const QRectF& box, const QBrush& fill, double radius)
+{
+    painter.setPen(roundPen(palette::ink, 1.3));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void drawLight(QPainter& painter, QPointF centre, bool on)
+{
+    const QColor lit(0x4C, 0xE0, 0x5A);
+    if (on) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(lit, 0.35));
+        painter.drawEllipse(centre, 7.0, 7.0);
+    }
+    painter.setPen(QPen(palette::ink, 1.0));
+    painter.setBrush(on ? lit : QColor(0x78, 0x84, 0x88));
+    painter.drawEllipse(centre, 4.0, 4.0);
+}
+
+void drawHotplate(const Stamp& stamp)
+{
+    QPainter& painter = stamp.painter;
+    const double width = stamp.sizeOr(120.0, 0.0).width();
+    // It stands on the bench if that is within reach.
+    const double usual = std::clamp(0.25 * width, 26.0, 60.0);
+    const double height = stamp.aboveBench > 22.0 && stamp.aboveBench < 2.0 * usual ? stamp.aboveBench : usual;
+    const double plate = std::clamp(0.2 * height, 6.0, 11.0);
+    const QRectF body(-0.5 * width - 8.0, plate, width + 16.0, height - plate - 4.0);
+    for (const double side : {-0.38, 0.38}) {
+        drawBox(painter, {side * width - 9.0, body.bottom() - 2.0, 18.0, 6.0}, palette::ink, 2.0);
+    }
+    QLinearGradient enamel(body.topLeft(), body.bottomLeft());
+    enamel.setStops({{0.0, Qt::white}, {1.0, QColor(0xCF, 0xD6, 0xDA)}});
+    drawBox(painter, body, enamel, 6.0);
+
+    QLinearGradient iron(0.0, 0.0, 0.0, plate);
+    iron.setStops({{0.0, stamp.symbol.on ? QColor(0xFF, 0xB0, 0x3A) : QColor(0x60, 0x68, 0x6C)},
+                   {1.0, stamp.symbol.on ? glow.darker(115) : palette::ink}});
+    if (stamp.symbol.on) {
+        painter.setPen(roundPen(withAlpha(glow, 0.22), plate + 9.0));
+        painter.drawLine(QPointF(-0.5 * width + 3.0, 0.5 * plate), QPointF(0.5 * width - 3.0, 0.5 * plate));
+    }
+    drawBox(painter, {-0.5 * width, 0.0, width, plate}, iron, 2.5);
+
+    const double knob = std::min(0.32 * body.height(), 12.0);
+    const QPointF dial(body.right() - 14.0 - knob, body.center().y());
+    painter.setBrush(QColor(0x45, 0x52, 0x58));
+    painter.drawEllipse(dial, knob, knob);
+    painter.setPen(roundPen(QColor(Qt::white), 2.0));
+    painter.drawLine(dial, dial + QPointF(stamp.symbol.on ? 0.55 : -0.55, -0.5) * knob);
+    drawLight(painter, {body.left() + 18.0, body.center().y()}, stamp.symbol.on);
+}
+
+void drawImmersionHeater(const Stamp& stamp)
+{
+    QPainter& painter = stamp.painter;
+    stamp.turn();
+    const QRectF rod = centred({stamp.sizeOr(90.0, 0.0).width(), 10.0});
+    if (stamp.symbol.on) {
+        painter.setPen(roundPen(withAlpha(glow, 0.25), 20.0));
+        painter.drawLine(QPointF(rod.left() + 5.0, 0.0), QPointF(rod.right() - 5.0, 0.0));
+    }
+    drawBox(painter, rod, stamp.symbol.on ? glow : materialLook("steel").fill, 5.0);
+    painter.setPen(QPen(withAlpha(palette::ink, 0.55), 1.0));
+    for (int turn = 1; 6.0 * turn + 8.0 < rod.width(); ++turn) {
+        const double x = rod.left() + 6.0 * turn;
+        painter.drawLine(QPointF(x, rod.bottom()), QPointF(x + 3.0, rod.top()));
+    }
+    drawBox(painter, {rod.left() - 4.0, -8.0, 18.0, 16.0}, palette::ink, 3.0);
+    drawLight(painter, {rod.left() + 5.0, 0.0}, stamp.symbol.on);
+}
+
+void drawCompressor(const Stamp& stamp)
+{
+    const QRectF area = centred(stamp.sizeOr(76.0, 68.0));
+    drawPicture(stamp.painter, QStringLiteral("compressor"), area);
+    drawLight(stamp.painter, {0.24 * area.width(), 0.15 * area.height()}, stamp.symbol.on);
+}
+
+void drawThrottle(const Stamp& stamp)
+{
+    stamp.turn();
+    drawPicture(stamp.painter, QStringLiteral("throttle"), centred(stamp.sizeOr(36.0, 30.0)));
+}
+
+void drawThermostat(const Stamp& stamp)
+{
+    const QRectF area = centred(stamp.sizeOr(48.0, 34.0));
+    drawPicture(stamp.painter, QStringLiteral("thermostat"), area);
+    drawLight(stamp.painter, {0.3 * area.width(), 0.0}, stamp.symbol.on);
+}
+
+void drawThermometer(const Stamp& stamp)
+{
+    stamp.turn();
+    drawPicture(stamp.painter, QStringLiteral("thermometer"), {-8.0, -56.0, 16.0, 64.0});
+}
+
+void drawAlcoholMeter(const Stamp& stamp)
+{
+    drawPicture(stamp.painter, QStringLiteral("alcohol-meter"), {-8.0, -42.0, 16.0, 54.0});
+}
+
+void drawFood(const Stamp& stamp)
+{
+    const QRectF area = centred(stamp.sizeOr(40.0, 40.0));
+    static constexpr std::array groceries{std::pair(0.38, "bottle"), std::pair(0.65, "milk"), std::pair(1.2, "jam"),
+                                          std::pair(2.2, "cheese")};
+    const auto* fitting =
+        std::ranges::find_if(groceries, [&](auto g) { return area.width() < g.first * area.height(); });
+    drawPicture(stamp.painter, QLatin1String(fitting == groceries.end() ? "eggs" : fitting->second), area);
+}
+
+void drawBlock(const Stamp& stamp)
+{
+    stamp.turn();
+    drawBox(stamp.painter, centred(stamp.sizeOr(30.0, 30.0)), materialLook("steel").fill, 3.0);
+}
+
+void drawScale(const Stamp& stamp)
+{
+    const QRectF area = centred(stamp.sizeOr(40.0, 100.0));
+    const int marks = area.height() >= 150.0 ? 20 : 10;
+    const double longest = std::min(0.4 * area.width(), 24.0);
+    for (int mark = 1; mark < marks; ++mark) {
+        const bool major = mark % 5 == 0;
+        const QPointF start(area.left() + 3.0, std::floor(area.bottom() - area.height() * mark / marks) + 0.5);
+        stamp.painter.setPen(QPen(withAlpha(palette::ink, major ? 0.8 : 0.55), 1.0));
+        stamp.painter.drawLine(start, start + QPointF(major ? longest : 0.55 * longest, 0.0));
+    }
+}
+
+using Draw = void (*)(const Stamp&);
+
+Draw drawingOf(std::string_view look)
+{
+    static constexpr auto looks = std::to_array<std::pair<std::string_view, Draw>>({
+        {"alcohol-meter", drawAlcoholMeter},
+        {"compressor", drawCompressor},
+        {"food", drawFood},
+        {"hotplate", drawHotplate},
+        {"immersion-heater", drawImmersionHeater},
+        {"scale", drawScale},
+        {"thermometer", drawThermometer},
+        {"thermostat", drawThermostat},
+        {"throttle", drawThrottle},
+    });
+    const auto* found = std::ranges::find(looks, look, &std::pair<std::string_view, Draw>::first);
+    return found == looks.end() ? drawBlock : found->second;
+}
+
+} // namespace
+
+void drawSymbols(QPainter& painter, const View& view, const std::vector<Symbol>& symbols)
+{
+    for (const Symbol& symbol : symbols) {
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.translate(view.map(symbol.centre).toPoint());
+        const QSizeF size = QSizeF(symbol.size.x, symbol.size.y) * view.scale;
+        drawingOf(symbol.look)({painter, symbol, size, symbol.centre.y * view.scale});
+        painter.restore();
+    }
+}
+
+void drawWires(QPainter& painter, const View& view, const std::vector<Wire>& wires)
+{
+    for (const Wire& wire : wires) {
+        const QPointF from = view.map(wire.from);
+        const QPointF to = view.map(wire.to);
+        // A cable sags, which also tells it from a leader line.
+        QPainterPath cable(from);
+        cable.quadTo(0.5 * (from + to) + QPointF(0.0, 0.15 * std::abs(to.x() - from.x())), to);
+        QPen pen = roundPen(wire.on ? QColor(0x2E, 0x8B, 0x3A) : palette::faintInk, 1.6, Qt::FlatCap);
+        pen.setDashPattern({4.0, 3.0});
+        painter.strokePath(cable, pen);
+    }
+}
+
+} // namespace enthalpia::app

@@ -1,0 +1,26 @@
+#include "app/render/view.h"
+
+namespace enthalpia::app {
+
+View View::fitting(Vec2 size, QSizeF canvas)
+{
+    constexpr double margin = 10.0;
+    constexpr double leastBench = 44.0;
+    const double width = std::max(1.0, canvas.width() - 2.0 * margin);
+    const double height = std::max(1.0, canvas.height() - margin - leastBench);
+    const double scale = size.x > 0.0 && size.y > 0.0 ? std::min(width / size.x, height / size.y) : 1.0;
+    const double bench = leastBench + 0.35 * (height - size.y * scale);
+    return {canvas, {std::round(0.5 * (canvas.width() - size.x * scale)), std::round(canvas.height() - bench)}, scale};
+}
+
+QPolygonF View::map(std::span<const Vec2> points) const
+{
+    QPolygonF pixels;
+    pixels.reserve(std::ssize(points));
+    for (const Vec2 point : points) {
+        pixels.append(map(point));
+    }
+    return pixels;
+}
+
+} // namespace enthalpia::app

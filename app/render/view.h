@@ -1,0 +1,32 @@
+#pragma once
+
+#include "simcore/base/vec2.h"
+
+#include <QPolygonF>
+#include <QRectF>
+
+#include <span>
+
+namespace enthalpia::app {
+
+/// Where a scene lies on a canvas. Pixels are logical ones, with y down.
+struct View {
+    QSizeF canvas;
+    QPointF origin;     ///< Where the scene's bottom left corner is drawn.
+    double scale = 1.0; ///< px/m
+
+    /// Shows all of a world of `size`, with room for the bench below.
+    static View fitting(Vec2 size, QSizeF canvas);
+
+    QPointF map(Vec2 point) const { return {origin.x() + point.x * scale, origin.y() - point.y * scale}; }
+    QPolygonF map(std::span<const Vec2> points) const;
+
+    /// The rectangle from the origin to `corner`.
+    QRectF rectTo(Vec2 corner) const { return {map({0.0, corner.y}), map({corner.x, 0.0})}; }
+
+    Vec2 unmap(QPointF pixel) const { return {(pixel.x() - origin.x()) / scale, (origin.y() - pixel.y()) / scale}; }
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+} // namespace enthalpia::app

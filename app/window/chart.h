@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/render/readings.h"
+#include "app/window/history.h"
+#include "app/window/simulation.h"
+
+#include <QPen>
+#include <QWidget>
+
+class QChart;
+class QLineSeries;
+class QValueAxis;
+
+namespace enthalpia::app {
+
+/// The plot of one `chart` item over lab time, with an axis for each quantity in it.
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    Chart(const Scene& scene, const Item& item, const CurveStyles& styles);
+
+    /// Takes in an update's rows. They show at the next redraw().
+    void record(const Update& update);
+    void redraw();
+
+private:
+    struct Axis {
+        DisplayUnit unit;
+        QValueAxis* axis = nullptr;
+    };
+
+    struct Curve {
+        std::size_t column = 0;
+        std::size_t axis = 0;
+        QString name;
+        QPen pen;
+        History history;
+        std::vector<QLineSeries*> series; ///< One for each unbroken piece, since a series cannot have a gap.
+    };
+
+    static QString quantityName(const ChannelKind& kind);
+    std::size_t axisFor(const ChannelKind& kind);
+    void showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces);
+
+    QChart* m_chart;
+    QValueAxis* m_timeAxis;
+    std::vector<Axis> m_axes;
+    std::vector<Curve> m_curves;
+    std::size_t m_rowWidth = 0;
+    double m_timeShown = 0.0;
+};
+
+} // namespace enthalpia::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/window/simulation.h"
+
+#include <QElapsedTimer>
+#include <QScrollArea>
+
+namespace enthalpia::app {
+
+class Chart;
+
+/// The scene's charts, one below the other. It is hidden if there are none.
+class ChartColumn : public QScrollArea {
+public:
+    explicit ChartColumn(const Simulation& simulation);
+
+private:
+    void rebuild(const Scene& scene);
+    void take(const Update& update);
+
+    std::vector<Chart*> m_charts;
+    std::size_t m_turn = 0;
+    QElapsedTimer m_sinceRedraw;
+};
+
+} // namespace enthalpia::app

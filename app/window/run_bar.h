@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/window/run_actions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace enthalpia::app {
+
+/// The lab clock, the buttons that run it and the speed control.
+class RunBar : public QWidget {
+    Q_OBJECT
+
+public:
+    RunBar(Simulation& simulation, RunActions& actions);
+
+private:
+    void offerRates(double timeLapseLimit);
+    void chooseRate(int index);
+
+    Simulation* m_simulation;
+    QLabel* m_clock;
+    QLabel* m_rate;
+    QSlider* m_slider;
+    std::vector<double> m_rates; ///< Lab seconds per second, for each place of the slider.
+    double m_timeLapseLimit = 1.0;
+};
+
+} // namespace enthalpia::app

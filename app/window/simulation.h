@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace enthalpia::app {
+
+/// What the simulation thread publishes. Nothing in it is shared with the model.
+struct Update {
+    std::shared_ptr<const Frame> frame;
+
+    std::vector<double> times;  ///< s; the rows recorded since the last update
+    std::vector<double> values; ///< Row by row, in SI, in the order of `channelsOf(scene)`.
+    bool fromStart = false;     ///< These rows replace all earlier ones.
+
+    double time = 0.0;
+    double timeLapse = 1.0;
+    double timeLapseLimit = 1.0;
+    bool running = false;
+    bool flatOut = false; ///< The chosen speed is "as fast as possible".
+    bool behind = false;  ///< The computer cannot keep up with the chosen speed.
+    double labRate = 0.0; ///< Lab seconds per second as measured; 0 if not known yet.
+    std::vector<Problem> problems;
+};
+
+/// Runs a document on a thread of its own. Every call here queues a command and returns at once, and signals arrive on
+/// the thread that made this object.
+class Simulation : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Simulation(std::span<const ModelKind> models = modelKinds());
+    ~Simulation() override;
+    Q_DISABLE_COPY_MOVE(Simulation)
+
+    /// Builds the document's model and starts it. Throws InputError, and then the present run goes on.
+    void open(editor::Document document);
+
+    void setRunning(bool running);
+    void step();    ///< Pauses, and takes one step.
+    void restart(); ///< Pauses at time 0, also if the document was saved in mid-run.
+
+    /// In visible seconds per second; infinite for as fast as possible.
+    void setSpeed(double speed);
+
+    /// While it runs, the next update comes only after the last one has been shown.
+    void frameShown();
+
+signals:
+    void opened(const enthalpia::Scene& scene, double timeLapseLimit);
+    void updated(const enthalpia::app::Update& update);
+
+private:
+    class Worker;
+
+    void post(std::function<void(Worker&)> command);
+
+    std::span<const ModelKind> m_models;
+    int m_document = 0; ///< Counts the documents opened, so that late updates of an earlier one are dropped.
+    std::unique_ptr<Worker> m_worker;
+};
+
+} // namespace enthalpia::app
