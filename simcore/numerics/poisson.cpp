@@ -13,10 +13,8 @@
 struct enthalpia::PoissonSolver::Level {
     explicit Level(StripLayout cells) : layout(cells) {}
 
-    void activate(Field* further)
-    {
-        strips.activate({&matrix.left, &matrix.below, &matrix.anchor, &residual, &red, &black, &result, further});
-    }
+    /// The other fields are never read outside the strips, or only to be multiplied by a coupling of zero.
+    void activate() { strips.activate({&matrix.left, &matrix.below, &matrix.anchor, &result}); }
 
     StripLayout layout;
     ActiveStrips strips{layout};
@@ -86,7 +84,7 @@ void invertDiagonal(Level& level)
 }
 
 /// Returns the number of unknowns.
-double copyToFinest(const PoissonMatrix& matrix, const Strips& strips, Level& level, Field& direction)
+double copyToFinest(const PoissonMatrix& matrix, const Strips& strips, Level& level)
 {
     std::size_t unknowns = 0;
     for (const Strip& strip : strips) {
@@ -100,7 +98,7 @@ double copyToFinest(const PoissonMatrix& matrix, const Strips& strips, Level& le
             level.strips.requests().add(strip.start);
         }
     }
-    level.activate(&direction);
+    level.activate();
     forCells(level.strips.list(), [&](int i) HWY_ATTR {
         store(level.matrix.left, i, load(matrix.left, i));
         store(level.matrix.below, i, load(matrix.below, i));
@@ -115,7 +113,7 @@ void coarsen(const Level& fine, Level& coarse)
     for (const Strip& strip : fine.strips.list()) {
         coarse.strips.requests().add(coarse.layout.index(strip.column / 2, strip.row / 2));
     }
-    coarse.activate(&coarse.diagonal);
+    coarse.activate();
     // Halved, since coarse centres are twice as far apart. Plain sums would correct only half of a smooth error.
     forPlaces(coarse.strips.list(), [&](int i, int column, int row) HWY_ATTR {
         const Children left = childrenOf(fine, fine.matrix.left, column, row);
@@ -253,7 +251,7 @@ PoissonSolver::~PoissonSolver() = default;
 
 void PoissonSolver::setMatrix(const PoissonMatrix& matrix, const Strips& strips)
 {
-    m_unknowns = HWY_DYNAMIC_DISPATCH(copyToFinest)(matrix, strips, m_levels.front(), m_direction);
+    m_unknowns = HWY_DYNAMIC_DISPATCH(copyToFinest)(matrix, strips, m_levels.front());
     // Until four coarse cells could hold all the unknowns.
     m_levelsInUse = 1;
     for (double size = 4.0; size < m_unknowns && m_levelsInUse < m_levels.size(); size *= 4.0) {

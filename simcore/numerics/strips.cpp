@@ -10,7 +10,8 @@ namespace enthalpia {
 StripLayout StripLayout::covering(int columns, int rows)
 {
     const auto roundUp = [](int value, int unit) { return (value + unit - 1) / unit * unit; };
-    return {roundUp(columns, 2 * stripLength), roundUp(rows, 2)};
+    // An odd number of pairs: with a power of two, the cells of a column would compete for the same cache lines.
+    return {roundUp(columns, 2 * stripLength) | (2 * stripLength), roundUp(rows, 2)};
 }
 
 Field::Field(StripLayout layout, int width) : m_width(width)

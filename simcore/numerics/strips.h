@@ -5,8 +5,8 @@
 #include <initializer_list>
 #include <vector>
 
-// Grids of which only a part is in use, laid out for vector code. Work goes strip by strip, and every field is zero
-// outside the active strips, so that a kernel may read its neighbours without asking where it is.
+// Grids of which only a part is in use, laid out for vector code. Work goes strip by strip. Fields are cleared where
+// strips fall out of use, so that a kernel may read its neighbours without asking where it is.
 
 namespace enthalpia {
 

@@ -1,1 +1,5 @@
 enthalpia_test(test_barriers)
+enthalpia_test(test_poisson)
+enthalpia_test(test_liquid_flow)
+enthalpia_test(test_liquid_walls)
+enthalpia_test(test_liquid_determinism LIBRARIES hwy::hwy)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "simcore/base/constants.h"
 #include "simcore/lab/liquid/liquid_solver.h"
 
 #include <functional>
 #include <numbers>
-#include <numeric>
 
 namespace enthalpia::lab {
 
@@ -26,6 +26,11 @@ inline std::vector<Vec2> bowl(Vec2 centre, double radius, int segments)
         points.push_back(centre + Vec2{std::cos(angle), std::sin(angle)} * radius);
     }
     return points;
+}
+
+inline double relativeError(double value, double expected)
+{
+    return std::abs(value / expected - 1.0);
 }
 
 /// Walls, liquid and a solver, with the measurements that the tests share.
@@ -96,6 +101,18 @@ struct Basin {
             top = std::max(top, speed(i));
         }
         return top;
+    }
+
+    /// Whether for a whole second the liquid moves under 1 cm/s rms, and no particle at 0.3 of a grid wave's speed.
+    bool staysCalm()
+    {
+        for (int step = 0; step < 60; ++step) {
+            run(stepLength);
+            if (!(rmsSpeed() < 0.01 && topSpeed() < 0.3 * std::sqrt(gravity * barriers.grid().cell))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     double spacing;

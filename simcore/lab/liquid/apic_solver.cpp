@@ -1,16 +1,19 @@
-#include "simcore/base/constants.h"
+
 #include "simcore/lab/liquid/particle_sorter.h"
 #include "simcore/lab/liquid/projection.h"
+#include "simcore/lab/liquid/surface.h"
+#include "simcore/lab/liquid/time_step.h"
 #include "simcore/lab/liquid/transfers.h"
+
+#include <utility>
 
 namespace enthalpia::lab {
 
 namespace {
 
-constexpr int stepsBetweenSorts = 16;
+constexpr int stepsBetweenSorts = 8;
 
-/// The most that g·dt² may be, in cells. Beyond about 1 the shortest surface waves grow.
-constexpr double longestFall = 0.6;
+constexpr int mostSubsteps = 16;
 
 /// Fills up the last vector with weightless copies of the last particle.
 void padToWholeVectors(Particles& particles)
@@ -31,17 +34,16 @@ public:
         if (count == 0) {
             return;
         }
-        const Grid& cells = m_walls.barriers().grid();
         if (m_stepsSinceSort == 0) {
-            m_sorter.sort(particles, cells);
+            m_sorter.sort(particles);
             profile.lap("liquid: sort");
         }
         m_stepsSinceSort = (m_stepsSinceSort + 1) % stepsBetweenSorts;
 
         padToWholeVectors(particles);
-        const auto substeps = static_cast<int>(std::ceil(seconds * std::sqrt(gravity / (longestFall * cells.cell))));
-        for (int done = 0; done < substeps; ++done) {
-            substep(particles, seconds / substeps, profile);
+        double remaining = seconds;
+        for (int allowed = mostSubsteps; remaining > 0.0; --allowed) {
+            remaining -= substep(particles, remaining, allowed, profile);
         }
         particles.forEachArray([count](const char*, auto& values) { values.resize(count); });
     }
@@ -49,6 +51,7 @@ public:
     void archive(const Archive& archive) override
     {
         archive.field("stepsSinceSort", m_stepsSinceSort);
+        archive.field("started", m_started);
         std::span pressure(m_grid.pressure.at(0), m_grid.layout.count());
         if (archive.isRestoring()) {
             // The next step clears those that it does not use.
@@ -61,22 +64,27 @@ public:
     }
 
 private:
-    void substep(Particles& particles, double seconds, Profile& profile)
+    /// Takes the first of up to `mostParts` equal parts of the `remaining` time, and returns its length.
+    double substep(Particles& particles, double remaining, int mostParts, Profile& profile)
     {
         locateParticles(particles, m_places, m_grid);
         profile.lap("liquid: locate");
         transferToGrid(particles, m_places, m_sums, m_grid);
         profile.lap("liquid: to grid");
-        m_projection.addGravity(seconds);
-        m_projection.findSurface();
+        const double seconds = remaining / std::min<double>(mostParts, std::ceil(remaining / longestStep(m_grid)));
+        // Leapfrog: velocities are those of the middle of a step, and the very first are those of its start.
+        addGravity(m_grid, std::exchange(m_started, true) ? seconds : 0.5 * seconds);
+        findSurface(m_grid);
+        m_projection.prepare();
         profile.lap("liquid: surface");
-        m_projection.applyPressure();
+        m_projection.applyPressure(seconds);
         profile.lap("liquid: pressure");
         m_projection.restoreVolume();
         profile.lap("liquid: volume");
-        m_projection.extrapolate();
+        extrapolateIntoAir(m_grid);
         moveParticles(m_grid, m_places, m_settings, seconds, particles);
         profile.lap("liquid: to particles");
+        return seconds;
     }
 
     LiquidSettings m_settings;
@@ -85,8 +93,9 @@ private:
     Projection m_projection{m_grid};
     NodeSums m_sums{m_walls.layout()};
     Places m_places;
-    ParticleSorter m_sorter;
+    ParticleSorter m_sorter{m_walls.barriers().grid()};
     int m_stepsSinceSort = 0;
+    bool m_started = false;
 };
 
 } // namespace

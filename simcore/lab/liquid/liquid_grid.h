@@ -7,21 +7,26 @@
 
 namespace enthalpia::lab {
 
+/// A cell is liquid if its fill is above this.
+constexpr float surfaceFill = 0.5F;
+
 /// The faces of one direction.
 struct Faces {
     Faces(const WallMap& walls, Nodes nodes)
         : along(nodes == Nodes::LeftFaces ? 1 : walls.layout().stride),
           across(nodes == Nodes::LeftFaces ? walls.layout().stride : 1), open(walls.open(nodes)),
-          velocity(walls.layout()), shift(walls.layout()), mobility(walls.layout()), motion(walls.layout(), 2)
+          narrowness(walls.narrowness(nodes)), velocity(walls.layout()), shift(walls.layout()),
+          mobility(walls.layout()), motion(walls.layout(), 2)
     {
     }
 
     int along; ///< Face i lies between the cells i - along and i.
     int across;
     const Field& open;
+    const Field& narrowness;
     Field velocity; ///< m/s
     Field shift;    ///< Cells; it restores the volume without being a velocity.
-    Field mobility; ///< Change of velocity per difference of pressure; zero unless the face borders on liquid.
+    Field mobility; ///< Acceleration per difference of pressure; zero unless the face borders on liquid.
     Field motion;   ///< Velocity and shift in pairs, continued into the air, as the particles read them.
 };
 
@@ -47,7 +52,7 @@ struct LiquidGrid {
     Field liquid{layout}; ///< 1 in the cells that have a pressure, else 0.
     PoissonMatrix matrix{layout};
     Field source{layout};    ///< The right-hand side of the solve under way.
-    Field pressure{layout};  ///< In m/s: times the step, over the cell size and water's density.
+    Field pressure{layout};  ///< In m/s²: over the cell size and water's density.
     Field potential{layout}; ///< Of the shift.
 };
 

@@ -52,6 +52,8 @@ struct Particles {
 
 struct LiquidSettings {
     double drag = 0.6; ///< 1/s; it stands for the front and back walls, and fades at high speed.
+    double wallFriction =
+        10.0; ///< 1/s, on what slides along a wall: 3ν/δ² for a film of water half a millimetre thick.
 };
 
 /// Moves particles under gravity among walls. Between steps the owner may add, remove and resize them.

@@ -6,13 +6,17 @@
 
 namespace enthalpia::lab {
 
-/// Orders particles by cell, so that those which follow one another work on the same memory.
+/// Orders particles by square tiles of cells, so that those which follow one another work on the same memory.
+/// Unlike rows, tiles stay compact when the flow turns them.
 class ParticleSorter {
 public:
-    void sort(Particles& particles, const Grid& grid);
+    explicit ParticleSorter(const Grid& grid);
+
+    void sort(Particles& particles);
 
 private:
-    std::vector<int> m_nextOfCell;
+    Grid m_tiles;
+    std::vector<int> m_nextOfTile;
     std::vector<int> m_destination;
     std::tuple<std::vector<float>, std::vector<std::int32_t>> m_spare;
 };

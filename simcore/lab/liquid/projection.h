@@ -5,24 +5,19 @@
 
 namespace enthalpia::lab {
 
-/// The stages on the grid that keep a liquid incompressible, in the order in which a step calls them.
+/// The two solves that keep a liquid incompressible. They share one matrix.
 class Projection {
 public:
     explicit Projection(LiquidGrid& grid) : m_grid(grid), m_compartments(grid.walls), m_poisson(grid.layout) {}
 
-    void addGravity(double seconds);
-
-    /// Decides which cells are liquid and where between their centres the surface lies, and sets up the equations.
-    void findSurface();
+    /// Takes over the equations that findSurface() has set up.
+    void prepare();
 
     /// Solves for the pressure that makes the velocity free of divergence, and applies it.
-    void applyPressure();
+    void applyPressure(double seconds);
 
     /// Solves for a shift of the particles that evens out their crowding. Errors of volume would add up otherwise.
     void restoreVolume();
-
-    /// Continues velocity and shift by one face into the air, where the particles of the surface read them too.
-    void extrapolate();
 
 private:
     LiquidGrid& m_grid;

@@ -1,5 +1,7 @@
 #include "simcore/lab/liquid/transfers.h"
 
+#include <ranges>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simcore/lab/liquid/to_grid.cpp"
 #include <hwy/foreach_target.h>
@@ -59,15 +61,17 @@ void locate(const Particles& particles, Places& places, LiquidGrid& grid)
     forBatches(particles, [&](int first, int count) HWY_ATTR { locateBatch(particles, first, count, places, grid); });
 }
 
-/// What the particles' affine velocity is at their nodes.
+/// What the particles' affine velocity is at their nodes. A particle's own velocity is that at the centroid of its
+/// weights, which is not where it is if walls hide some nodes. Taking it for that would stir the liquid along slopes.
 template <Nodes Lattice>
-HWY_INLINE Corners velocityAtNodes(const Particles& particles, int particle, const Footing& at)
+HWY_INLINE Corners velocityAtNodes(const Particles& particles, int particle, const Corners& weights)
 {
     constexpr auto axis = static_cast<std::size_t>(Lattice);
     const Floats perColumn = load(&particles.affine[2 * axis][particle]);
     const Floats perRow = load(&particles.affine[2 * axis + 1][particle]);
     const Floats own = load(&(axis == 0 ? particles.u : particles.v)[particle]);
-    const Floats first = own - perColumn * at.right - perRow * at.up;
+    const Floats first =
+        own - perColumn * (weights.lowerRight + weights.upperRight) - perRow * (weights.upperLeft + weights.upperRight);
     return {first, first + perColumn, first + perRow, first + perColumn + perRow};
 }
 
@@ -96,11 +100,12 @@ void scatter(const Particles& particles, const Places& places, int stride, Field
             const Footing at = footingOf<Lattice>(places, particle, stride);
             const Floats size = load(&particles.size[particle]);
             const Floats density = load(&particles.density[particle]);
-            Corners weights = whereUsable<Lattice>(bilinearWeights(at), places, particle);
-            weights = weights * safeRatio(Lattice == Nodes::Centres ? size : size * density, weights.sum());
+            const Corners usable = whereUsable<Lattice>(bilinearWeights(at), places, particle);
+            const Corners shares = usable * safeRatio(all(1.0F), usable.sum());
+            const Corners weights = shares * (Lattice == Nodes::Centres ? size : size * density);
             Corners values = weights * density;
             if constexpr (Lattice != Nodes::Centres) {
-                values = weights * velocityAtNodes<Lattice>(particles, particle, at);
+                values = weights * velocityAtNodes<Lattice>(particles, particle, shares);
             }
             hn::StoreU(hn::ShiftLeft<2>(at.node), intTag, &nodes[k]);
             hn::StoreInterleaved4(weights.lowerLeft, values.lowerLeft, weights.lowerRight, values.lowerRight, floatTag,
@@ -132,22 +137,32 @@ HWY_INLINE Gathered gatheredAt(const Field& sums, int node)
 }
 
 template <Nodes Lattice>
+HWY_INLINE void setNodes(Gathered gathered, int i, LiquidGrid& grid)
+{
+    if constexpr (Lattice == Nodes::Centres) {
+        store(grid.volume, i, gathered.weight);
+        store(grid.mass, i, gathered.value);
+        store(grid.fill, i, gathered.weight * load(grid.walls.inverseCapacity(), i));
+    } else {
+        Faces& faces = grid.faces[static_cast<int>(Lattice)];
+        store(faces.velocity, i, safeRatio(gathered.value, gathered.weight) * load(faces.open, i));
+    }
+}
+
+template <Nodes Lattice>
 void transferLattice(const Particles& particles, const Places& places, NodeSums& allSums, LiquidGrid& grid)
 {
     Field& sums = allSums.lattices[static_cast<int>(Lattice)];
     scatter<Lattice>(particles, places, grid.layout.stride, sums);
-    forCells(grid.strips.list(), [&](int i) HWY_ATTR {
-        const Gathered gathered = gatheredAt(sums, i);
-        if constexpr (Lattice == Nodes::Centres) {
-            store(grid.volume, i, gathered.weight);
-            store(grid.mass, i, gathered.value);
-            store(grid.fill, i, gathered.weight * load(grid.walls.inverseCapacity(), i));
-        } else {
-            Faces& faces = grid.faces[static_cast<int>(Lattice)];
-            store(faces.velocity, i, safeRatio(gathered.value, gathered.weight) * load(faces.open, i));
+    // Backwards, since a node reads the sums of the one before it, and clears its own.
+    for (const Strip& strip : std::views::reverse(grid.strips.list())) {
+        for (int i = strip.start + stripLength - lanes; i >= strip.start; i -= lanes) {
+            setNodes<Lattice>(gatheredAt(sums, i), i, grid);
+            for (int part = 0; part < 4; ++part) {
+                store(sums, 4 * i + part * lanes, all(0.0F));
+            }
         }
-    });
-    sums.clear(grid.strips.list());
+    }
 }
 
 void transfer(const Particles& particles, const Places& places, NodeSums& sums, LiquidGrid& grid)

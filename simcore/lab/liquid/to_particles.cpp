@@ -29,6 +29,19 @@ HWY_INLINE void copyQuad(const float* from, float* to)
     std::memcpy(to, from, 4 * sizeof(float));
 }
 
+/// Between two neighbouring nodes.
+struct Edge {
+    Floats usable; ///< 1 if both nodes are, else 0.
+    Floats rise;
+};
+
+/// Blends two parallel edges. Where a wall hides both, the slope is zero: walls add no shear.
+HWY_INLINE Floats slopeBetween(const Edge& first, const Edge& second, Floats fraction)
+{
+    const Floats share = hn::IfThenElse(first.usable == second.usable, fraction, second.usable);
+    return first.usable * first.rise * (all(1.0F) - share) + second.usable * second.rise * share;
+}
+
 /// Sets one component of the particles' velocity and its gradient, and returns that of their shift in `shifts`.
 template <Nodes Lattice>
 void interpolate(const LiquidGrid& grid, const Places& places, Batch batch, float fall, Particles& particles,
@@ -59,19 +72,18 @@ void interpolate(const LiquidGrid& grid, const Places& places, Batch batch, floa
                              shift.upperRight);
         const Footing at = footingOf<Lattice>(places, particle, stride);
         const Corners weights = whereUsable<Lattice>(bilinearWeights(at), places, particle);
-        const Floats scale = safeRatio(all(1.0F), weights.sum());
+        const Floats one = all(1.0F);
+        const Floats scale = safeRatio(one, weights.sum());
         const Floats mean = (weights * velocity).sum() * scale;
         store(&shifts[k], (weights * shift).sum() * scale);
 
-        // Hidden nodes count as having the mean, so a wall adds no shear.
-        const Corners excess = whereUsable<Lattice>({velocity.lowerLeft - mean, velocity.lowerRight - mean,
-                                                     velocity.upperLeft - mean, velocity.upperRight - mean},
-                                                    places, particle);
-        const Floats twist = (excess.upperRight - excess.upperLeft) - (excess.lowerRight - excess.lowerLeft);
-        const Floats steepen = hn::Min(scale, all(2.0F));
-        store(&particles.affine[2 * axis][particle], (excess.lowerRight - excess.lowerLeft + twist * at.up) * steepen);
-        store(&particles.affine[2 * axis + 1][particle],
-              (excess.upperLeft - excess.lowerLeft + twist * at.right) * steepen);
+        const Corners usable = whereUsable<Lattice>({one, one, one, one}, places, particle);
+        const Edge bottom{usable.lowerLeft * usable.lowerRight, velocity.lowerRight - velocity.lowerLeft};
+        const Edge top{usable.upperLeft * usable.upperRight, velocity.upperRight - velocity.upperLeft};
+        const Edge left{usable.lowerLeft * usable.upperLeft, velocity.upperLeft - velocity.lowerLeft};
+        const Edge right{usable.lowerRight * usable.upperRight, velocity.upperRight - velocity.lowerRight};
+        store(&particles.affine[2 * axis][particle], slopeBetween(bottom, top, at.up));
+        store(&particles.affine[2 * axis + 1][particle], slopeBetween(left, right, at.right));
 
         // In a gap that the grid does not see, a particle falls by itself.
         float* own = &(axis == 0 ? particles.u : particles.v)[particle];
@@ -80,8 +92,8 @@ void interpolate(const LiquidGrid& grid, const Places& places, Batch batch, floa
     }
 }
 
-/// A wall takes away the velocity towards it, and any spin.
-void sweep(const Barriers& barriers, Vec2 from, int particle, Particles& particles)
+/// A wall takes away the velocity towards it and any spin, and leaves the share `slip` of the rest.
+void sweep(const Barriers& barriers, Vec2 from, double slip, int particle, Particles& particles)
 {
     const Vec2 to{particles.x[particle], particles.y[particle]};
     const Barriers::Move move = barriers.sweep(from, to);
@@ -93,7 +105,7 @@ void sweep(const Barriers& barriers, Vec2 from, int particle, Particles& particl
     const Vec2 push = move.end - to;
     const Vec2 velocity{particles.u[particle], particles.v[particle]};
     if (dot(velocity, push) < 0.0) {
-        const Vec2 sliding = velocity - push * (dot(velocity, push) / dot(push, push));
+        const Vec2 sliding = (velocity - push * (dot(velocity, push) / dot(push, push))) * slip;
         particles.u[particle] = static_cast<float>(sliding.x);
         particles.v[particle] = static_cast<float>(sliding.y);
         for (std::vector<float>& component : particles.affine) {
@@ -114,7 +126,7 @@ void applyDrag(float loss, Batch batch, Particles& particles)
     }
 }
 
-void advance(const WallMap& walls, const Places& places, Batch batch, float seconds,
+void advance(const WallMap& walls, const Places& places, Batch batch, float seconds, double slip,
              const std::array<Values, 2>& shifts, Particles& particles)
 {
     HWY_ALIGN Quads boxes;
@@ -147,7 +159,7 @@ void advance(const WallMap& walls, const Places& places, Batch batch, float seco
     }
     for (; needSweep != 0; needSweep &= needSweep - 1) {
         const int k = std::countr_zero(needSweep);
-        sweep(walls.barriers(), {startX[k], startY[k]}, batch.first + k, particles);
+        sweep(walls.barriers(), {startX[k], startY[k]}, slip, batch.first + k, particles);
     }
 }
 
@@ -160,7 +172,8 @@ void move(const LiquidGrid& grid, const Places& places, LiquidSettings settings,
         interpolate<Nodes::LowerFaces>(grid, places, batch, static_cast<float>(gravity * seconds), particles,
                                        shifts[1]);
         applyDrag(static_cast<float>(settings.drag * seconds), batch, particles);
-        advance(grid.walls, places, batch, static_cast<float>(seconds), shifts, particles);
+        advance(grid.walls, places, batch, static_cast<float>(seconds), 1.0 / (1.0 + settings.wallFriction * seconds),
+                shifts, particles);
     });
 }
 

@@ -38,6 +38,21 @@ std::array<Field, 2> openFacesOf(const Barriers& barriers, StripLayout layout, f
     return open;
 }
 
+Field narrownessOf(const Field& open, StripLayout layout, int across)
+{
+    Field narrowness(layout);
+    for (int first = 0; first < layout.count(); ++first) {
+        int width = 0;
+        while (open[first - across] == 0.0F && open[first + width * across] > 0.0F) {
+            ++width;
+        }
+        for (int face = 0; face < width; ++face) {
+            narrowness[first + face * across] = 1.0F / static_cast<float>(width);
+        }
+    }
+    return narrowness;
+}
+
 bool isSlanted(const Segment& segment)
 {
     const Vec2 along = segment.to - segment.from;
@@ -48,7 +63,9 @@ bool isSlanted(const Segment& segment)
 
 WallMap::WallMap(const Barriers& barriers)
     : m_barriers(barriers), m_layout(StripLayout::covering(barriers.grid().columns + 2, barriers.grid().rows + 2)),
-      m_open(openFacesOf(barriers, m_layout, 0.0F)), m_inverseCapacity(m_layout), m_stencils(4 * m_layout.count())
+      m_open(openFacesOf(barriers, m_layout, 0.0F)),
+      m_narrowness{narrownessOf(m_open[0], m_layout, m_layout.stride), narrownessOf(m_open[1], m_layout, 1)},
+      m_inverseCapacity(m_layout), m_stencils(4 * m_layout.count())
 {
     findUsableNodes();
     findFreeBoxes();

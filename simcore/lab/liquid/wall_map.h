@@ -41,6 +41,9 @@ public:
     /// 1 on the faces that liquid can pass, else 0.
     const Field& open(Nodes faces) const { return m_open[static_cast<int>(faces)]; }
 
+    /// For each open face, 1 over the width in cells of the opening that it is a part of.
+    const Field& narrowness(Nodes faces) const { return m_narrowness[static_cast<int>(faces)]; }
+
     /// 1 over the sum of sizes that a cell's centre gathers from particles when all around it is liquid.
     const Field& inverseCapacity() const { return m_inverseCapacity; }
 
@@ -70,6 +73,7 @@ private:
     const Barriers& m_barriers;
     StripLayout m_layout;
     std::array<Field, 2> m_open;
+    std::array<Field, 2> m_narrowness;
     Field m_inverseCapacity;
     std::vector<Stencil> m_stencils;
     std::vector<Box> m_boxes;
