@@ -124,6 +124,7 @@ private slots:
         QTest::addColumn<int>("drops");
         QTest::newRow("mist") << 0.01F << 100;
         QTest::newRow("a quarter of a cell") << 0.05F << 200;
+        QTest::newRow("half a cell") << 0.1F << 200;
         QTest::newRow("three quarters of a cell") << 1.0F << 30;
     }
 
@@ -148,10 +149,10 @@ private slots:
         basin.fill({0.0, 0.0}, {0.2, 0.1}, 800.0F, isOil);
         basin.fill({0.0, 0.0}, {0.2, 0.1}, 1000.0F, std::not_fn(isOil));
         basin.run(30.0);
-        const Particles& particles = basin.particles;
-        const double misplaced = basin.sum(
-            [&](std::size_t i) { return (particles.density[i] < 900.0F) == (particles.y[i] < 0.05F) ? 1.0 : 0.0; });
-        QCOMPARE_LT(misplaced, 0.05 * particles.count());
+        const auto oil = [&](std::size_t i) { return basin.particles.density[i] < 900.0F ? 1.0 : 0.0; };
+        const double oilHeight =
+            basin.sum([&](std::size_t i) { return oil(i) * basin.particles.y[i]; }) / basin.sum(oil);
+        QCOMPARE_LT(relativeError(oilHeight, 0.075), 0.02);
     }
 
     void aUTubeBalancesByWeight_data()

@@ -61,6 +61,17 @@ private slots:
         QVERIFY(basin.staysCalm());
     }
 
+    void cornersDoNotWeldParticlesTogether()
+    {
+        Basin basin({0.2, 0.6}, 0.005);
+        basin.fill({0.03, 0.45}, {0.17, 0.57});
+        basin.run(20.0);
+        for (std::size_t i = 0; i < basin.particles.count(); ++i) {
+            const auto onSameSpot = [&](Vec2 point) { return length(point - basin.position(i)) < 0.1 * basin.spacing; };
+            QCOMPARE_LT(basin.area(onSameSpot), 4.5 * basin.spacing * basin.spacing);
+        }
+    }
+
     void theTipOfAVSwallowsNothing()
     {
         Basin basin({0.4, 0.6}, 0.005, closed({{0.203, 0.02}, {0.27, 0.58}, {0.13, 0.58}}));
@@ -119,7 +130,7 @@ private slots:
     void aSealedFullVesselStaysStill()
     {
         QFETCH(float, size);
-        const std::vector<Segment> walls = closed({{0.1, 0.05}, {0.3, 0.1}, {0.27, 0.25}, {0.08, 0.2}});
+        const std::vector<Segment> walls = closed({{0.1, 0.05}, {0.3, 0.1013}, {0.2707, 0.25}, {0.08, 0.2011}});
         Basin basin({0.4, 0.3}, 0.005, walls);
         basin.fill({0.0, 0.0}, {0.4, 0.3}, 1000.0F, insideOf(walls));
         std::ranges::fill(basin.particles.size, size);

@@ -51,9 +51,9 @@ struct Particles {
 };
 
 struct LiquidSettings {
-    double drag = 0.6; ///< 1/s; it stands for the front and back walls, and fades at high speed.
-    double wallFriction =
-        10.0; ///< 1/s, on what slides along a wall: 3ν/δ² for a film of water half a millimetre thick.
+    double drag = 0.6;          ///< 1/s; it stands for the front and back walls, and fades at high speed.
+    double eddyDrag = 20.0;     ///< 1/s; the same for eddies as small as a cell, which the grid itself stirs up.
+    double wallFriction = 10.0; ///< 1/s on what slides along a wall: about 3ν/δ² for half a millimetre of water.
 };
 
 /// Moves particles under gravity among walls. Between steps the owner may add, remove and resize them.

@@ -62,10 +62,11 @@ void findMobility(const LiquidGrid& grid, Faces& faces, Field& coupling)
         const int before = i - faces.along;
         const Floats liquidSides = (load(grid.liquid, i) + load(grid.liquid, before)) * load(faces.open, i);
         const Mask submerged = liquidSides > all(1.5F);
-        const Floats fuller = hn::Max(load(grid.fill, i), load(grid.fill, before));
-        const Floats emptier = hn::Min(load(grid.fill, i), load(grid.fill, before));
-        const Floats toSurface = (fuller - all(surfaceFill)) / hn::Max(fuller - emptier, all(1e-6F));
-        const Floats distance = hn::IfThenElse(submerged, all(1.0F), hn::Max(toSurface, all(nearestSurface)));
+        // Across a flat surface the two fills add up to its distance from the fuller centre, plus a half.
+        // Interpolating to where the fill is a half instead makes a level near the centres chatter.
+        const Floats fills = hn::Min(load(grid.fill, i), all(1.0F)) + hn::Min(load(grid.fill, before), all(1.0F));
+        const Floats toSurface = hn::Max(fills - all(surfaceFill), all(nearestSurface));
+        const Floats distance = hn::IfThenElse(submerged, all(1.0F), toSurface);
         // A trace of water gives a density to the faces inside an empty pocket.
         const Floats trace = all(1e-6F);
         const Floats volume = load(grid.volume, i) + load(grid.volume, before) + trace;

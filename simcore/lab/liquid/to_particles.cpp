@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstring>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simcore/lab/liquid/to_particles.cpp"
@@ -92,6 +93,20 @@ void interpolate(const LiquidGrid& grid, const Places& places, Batch batch, floa
     }
 }
 
+/// Particles that hit a corner would all end on one point, and no flow could ever part them again. So each is set back
+/// by up to a quarter of a cell: the further the harder it hit, and at a slant of its own.
+Vec2 rebound(const Barriers& barriers, Vec2 end, Vec2 push, int particle)
+{
+    const double cell = barriers.grid().cell;
+    const double depth = length(push);
+    if (depth < Barriers::skin * cell) {
+        return end;
+    }
+    const double slant = particle * std::numbers::phi - std::round(particle * std::numbers::phi);
+    const Vec2 away = push + Vec2{-push.y, push.x} * slant;
+    return barriers.sweep(end, end + away * (0.25 * cell / (cell + depth))).end;
+}
+
 /// A wall takes away the velocity towards it and any spin, and leaves the share `slip` of the rest.
 void sweep(const Barriers& barriers, Vec2 from, double slip, int particle, Particles& particles)
 {
@@ -100,9 +115,10 @@ void sweep(const Barriers& barriers, Vec2 from, double slip, int particle, Parti
     if (!move.touched) {
         return;
     }
-    particles.x[particle] = static_cast<float>(move.end.x);
-    particles.y[particle] = static_cast<float>(move.end.y);
     const Vec2 push = move.end - to;
+    const Vec2 end = rebound(barriers, move.end, push, particle);
+    particles.x[particle] = static_cast<float>(end.x);
+    particles.y[particle] = static_cast<float>(end.y);
     const Vec2 velocity{particles.u[particle], particles.v[particle]};
     if (dot(velocity, push) < 0.0) {
         const Vec2 sliding = (velocity - push * (dot(velocity, push) / dot(push, push))) * slip;
@@ -114,15 +130,21 @@ void sweep(const Barriers& barriers, Vec2 from, double slip, int particle, Parti
     }
 }
 
-void applyDrag(float loss, Batch batch, Particles& particles)
+void applyDrag(LiquidSettings settings, double seconds, Batch batch, Particles& particles)
 {
+    const Floats loss = all(static_cast<float>(settings.drag * seconds));
+    const Floats eddyLoss = all(static_cast<float>(settings.eddyDrag * seconds));
     for (int particle = batch.first; particle < batch.first + batch.count; particle += lanes) {
         const Floats u = load(&particles.u[particle]);
         const Floats v = load(&particles.v[particle]);
         const Floats fading = all(1.0F) + (u * u + v * v) * all(1.0F / (dragFadeSpeed * dragFadeSpeed));
-        const Floats kept = fading / (fading + all(loss));
+        const Floats kept = fading / (fading + loss);
         store(&particles.u[particle], u * kept);
         store(&particles.v[particle], v * kept);
+        const Floats keptOfEddies = fading / (fading + eddyLoss);
+        for (std::vector<float>& component : particles.affine) {
+            store(&component[particle], load(&component[particle]) * keptOfEddies);
+        }
     }
 }
 
@@ -171,7 +193,7 @@ void move(const LiquidGrid& grid, const Places& places, LiquidSettings settings,
         interpolate<Nodes::LeftFaces>(grid, places, batch, 0.0F, particles, shifts[0]);
         interpolate<Nodes::LowerFaces>(grid, places, batch, static_cast<float>(gravity * seconds), particles,
                                        shifts[1]);
-        applyDrag(static_cast<float>(settings.drag * seconds), batch, particles);
+        applyDrag(settings, seconds, batch, particles);
         advance(grid.walls, places, batch, static_cast<float>(seconds), 1.0 / (1.0 + settings.wallFriction * seconds),
                 shifts, particles);
     });
