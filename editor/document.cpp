@@ -51,4 +51,20 @@ Document openDocument(const QString& pathOrName)
     return inFile(pathOrName, [&] { return shipped ? shippedScene(pathOrName) : readDocument(pathOrName); });
 }
 
+std::unique_ptr<Model> createModel(const Document& document, std::span<const ModelKind> models)
+{
+    std::unique_ptr<Model> model = modelKind(document.scene.model, models).create(document.scene);
+    if (document.moment) {
+        Archive::Cursors cursors;
+        model->archive(Archive::restoring(document.moment->state, cursors));
+        for (const auto& [name, numbers] : document.moment->state) {
+            if (cursors[name] != numbers.size()) {
+                throw InputError(SIM_TEXT("State", "The saved run does not fit the scene: see its field \"%1\"."),
+                                 {name});
+            }
+        }
+    }
+    return model;
+}
+
 } // namespace enthalpia::editor

@@ -2,22 +2,6 @@
 
 namespace enthalpia::editor {
 
-std::unique_ptr<Model> createModel(const Document& document, std::span<const ModelKind> models)
-{
-    std::unique_ptr<Model> model = modelKind(document.scene.model, models).create(document.scene);
-    if (document.moment) {
-        Archive::Cursors cursors;
-        model->archive(Archive::restoring(document.moment->state, cursors));
-        for (const auto& [name, numbers] : document.moment->state) {
-            if (cursors[name] != numbers.size()) {
-                throw InputError(SIM_TEXT("State", "The saved run does not fit the scene: see its field \"%1\"."),
-                                 {name});
-            }
-        }
-    }
-    return model;
-}
-
 Experiment::Experiment(Document document, double interval, std::span<const ModelKind> models)
     : m_model(createModel(document, models)), m_scene(std::move(document.scene)),
       m_recorder(document.moment ? Recorder(m_scene, *m_model, std::move(document.moment->recording))

@@ -182,17 +182,15 @@ void checkId(const Item& item)
 
 void checkParents(const Scene& scene)
 {
-    std::map<const Item*, const Item*> parents;
-    for (const Item& item : scene.items) {
-        atPlace(item.id, "parent", [&] { parents[&item] = item.parent.empty() ? nullptr : &scene.item(item.parent); });
-    }
-    for (const Item& item : scene.items) {
-        const Item* ancestor = parents[&item];
-        for (std::size_t depth = 0; ancestor && depth < parents.size(); ++depth) {
-            if (ancestor == &item) {
-                throw InputError(SIM_TEXT("Scene", "An item cannot be a part of itself."), {}, item.id, "parent");
+    // Each item is visited once: a walk ends where an earlier one has passed.
+    std::map<const Item*, const Item*> startOfWalk;
+    for (const Item& start : scene.items) {
+        const Item* item = &start;
+        while (startOfWalk.emplace(item, &start).second && !item->parent.empty()) {
+            item = atPlace(item->id, "parent", [&] { return &scene.item(item->parent); });
+            if (const auto seen = startOfWalk.find(item); seen != startOfWalk.end() && seen->second == &start) {
+                throw InputError(SIM_TEXT("Scene", "An item cannot be a part of itself."), {}, item->id, "parent");
             }
-            ancestor = parents[ancestor];
         }
     }
 }
