@@ -1,13 +1,18 @@
 #include "app/cli/outputs.h"
 
 #include "app/cli/console.h"
+#include "app/render/image.h"
 #include "editor/messages.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
+#include <QImage>
 
 namespace enthalpia::cli {
 namespace {
+
+constexpr QSize imageSize(1600, 1000);
 
 editor::CsvStyle csvStyle(const QString& typed)
 {
@@ -27,7 +32,7 @@ QString identity(const QString& path)
 void checkPaths(const Arguments& arguments, const QString& input)
 {
     QStringList taken;
-    for (const QString option : {"csv", "save"}) {
+    for (const QString option : {"csv", "png", "save"}) {
         const QString path = arguments.value(option);
         if (path.isEmpty() || (path == "-" && option == "csv")) {
             continue;
@@ -60,6 +65,13 @@ void printSummary(const editor::Experiment& experiment)
     }
 }
 
+QByteArray toPng(const Frame& frame)
+{
+    QBuffer buffer;
+    app::renderImage(frame, imageSize).save(&buffer, "PNG");
+    return buffer.data();
+}
+
 template <typename Write>
 bool succeeds(Write write)
 {
@@ -75,7 +87,8 @@ bool succeeds(Write write)
 } // namespace
 
 Outputs::Outputs(const Arguments& arguments, const QString& input)
-    : m_csv(arguments.value("csv")), m_save(arguments.value("save")), m_style(csvStyle(arguments.value("csv-style")))
+    : m_csv(arguments.value("csv")), m_png(arguments.value("png")), m_save(arguments.value("save")),
+      m_style(csvStyle(arguments.value("csv-style")))
 {
     checkPaths(arguments, input);
 }
@@ -85,7 +98,9 @@ bool Outputs::write(const editor::Experiment& experiment, bool failed) const
     // Standard output comes last: a pipe whose reader has gone ends the program.
     const bool saved =
         m_save.isEmpty() || (!failed && succeeds([&] { editor::writeDocument(experiment.snapshot(), m_save); }));
-    return succeeds([&] { writeTable(experiment); }) && saved;
+    const bool drawn =
+        m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment.model().frame())); });
+    return succeeds([&] { writeTable(experiment); }) && saved && drawn;
 }
 
 void Outputs::writeTable(const editor::Experiment& experiment) const

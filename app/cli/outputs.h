@@ -22,6 +22,7 @@ private:
     void writeTable(const editor::Experiment& experiment) const;
 
     QString m_csv;
+    QString m_png;
     QString m_save;
     editor::CsvStyle m_style;
 };

@@ -27,7 +27,9 @@ double durationFrom(const Arguments& arguments)
 /// A second, unless the run is too short to have a row then, or too long to hold them all.
 double defaultInterval(double duration, double freeRows)
 {
-    double interval = duration > 0.0 && duration < 1.0 ? std::pow(10.0, std::floor(std::log10(duration)) - 1.0) : 1.0;
+    constexpr double shortest = 1e-12;
+    const bool brief = duration >= shortest && duration < 1.0;
+    double interval = brief ? std::pow(10.0, std::floor(std::log10(duration)) - 1.0) : 1.0;
     while (duration / interval > freeRows) {
         interval *= 10.0;
     }
@@ -131,6 +133,7 @@ Command runCommand()
             {"set", "ID.KEY=VALUE", SIM_TEXT("CommandLine", "Change a property first, as in burner.power=2kW."), true},
             {"csv", "PATH", SIM_TEXT("CommandLine", "Write all readings; \"-\" is standard output.")},
             {"csv-style", "en|de", SIM_TEXT("CommandLine", "\"de\" writes semicolons and decimal commas.")},
+            {"png", "PATH", SIM_TEXT("CommandLine", "Draw the last moment.")},
             {"save", "PATH", SIM_TEXT("CommandLine", "Write the scene with its state, to continue it later.")},
             Arguments::threadsOption(SIM_TEXT("CommandLine", "Use at most N threads. No result depends on it.")),
         },

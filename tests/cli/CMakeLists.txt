@@ -1,0 +1,9 @@
+# These start the program itself, as a user's script does.
+foreach(name test_commands test_run)
+  enthalpia_test(${name})
+  target_compile_definitions(${name} PRIVATE ENTHALPIA_PROGRAM="$<TARGET_FILE:enthalpia>")
+  add_dependencies(${name} enthalpia)
+endforeach()
+
+add_test(NAME validate_quick COMMAND enthalpia validate --quick)
+set_tests_properties(validate_quick PROPERTIES RUN_SERIAL ON)
