@@ -13,6 +13,7 @@ add_library(app_render STATIC
   symbols.cpp
   track.cpp
   view.cpp
+  walled_grid.cpp
   walls.cpp
 )
 target_link_libraries(app_render PUBLIC editor Qt6::Gui PRIVATE Qt6::Svg)

@@ -11,7 +11,7 @@ namespace {
 constexpr double chipHeight = 22.0;
 constexpr double chipPadding = 7.0;
 constexpr double gap = 3.0;
-constexpr double widestLabel = 190.0;
+constexpr double widestLabel = 220.0;
 constexpr int labelFlags = Qt::AlignHCenter | Qt::TextWordWrap;
 
 struct Chip {
@@ -92,8 +92,14 @@ std::vector<QRectF> place(const View& view, const std::vector<Caption>& captions
     return places;
 }
 
-void drawLeader(QPainter& painter, const QRectF& box, QPointF target)
+void drawLeader(QPainter& painter, QRectF box, const Block& block, QPointF target)
 {
+    // It leaves from the chips, unless it would then run through the label.
+    const QPointF reach = target - box.center();
+    if (!block.chips.empty() && -reach.y() < 0.25 * std::abs(reach.x())) {
+        const double inset = 0.5 * (box.width() - block.chipWidth);
+        box.adjust(inset, block.labelSize.height(), -inset, 0.0);
+    }
     if (box.contains(target)) {
         return;
     }
@@ -155,7 +161,7 @@ void drawCaptions(QPainter& painter, const View& view, const CurveStyles& curves
     const std::vector<QRectF> places = place(view, captions, blocks);
     for (std::size_t i = 0; i < captions.size(); ++i) {
         if (captions[i].target != captions[i].centre && !places[i].isEmpty()) {
-            drawLeader(painter, places[i], view.map(captions[i].target));
+            drawLeader(painter, places[i], blocks[i], view.map(captions[i].target));
         }
     }
     for (std::size_t i = 0; i < captions.size(); ++i) {

@@ -2,42 +2,81 @@
 
 #include "app/render/readings.h"
 
-#include <QImage>
 #include <QPainter>
 
 namespace enthalpia::app {
 namespace {
 
-constexpr double tintStrength = 0.5;
+constexpr double tintStrength = 0.4;
+constexpr double pixelsPerSample = 2.5; // Fine enough for the thinnest wall to hide the steps along it.
+constexpr float fadingRows = 16.0F;
 
 } // namespace
 
-void drawField(QPainter& painter, const View& view, const TemperatureScale& scale, const FieldLayer& field)
+bool FieldPainter::draw(QPainter& painter, const View& view, const TemperatureScale& scale, const FieldLayer& field,
+                        const std::vector<Segment>& walls)
 {
-    QImage tint(field.columns, field.rows, QImage::Format_ARGB32_Premultiplied);
-    QRect tinted;
-    for (int row = 0; row < field.rows; ++row) {
-        const int y = field.rows - 1 - row;
-        auto* line = reinterpret_cast<QRgb*>(tint.scanLine(y));
-        for (int column = 0; column < field.columns; ++column) {
-            const double warmth = scale.warmth(field.temperatures[row * field.columns + column]);
-            line[column] = qPremultiply(TemperatureScale::glaze(warmth, tintStrength).rgba());
-            if (line[column] != 0) {
-                tinted |= QRect(column - 1, y - 1, 3, 3);
-            }
+    const auto shows = [&scale](float temperature) { return std::abs(scale.warmth(temperature)) > 0.02; };
+    if (std::ranges::none_of(field.temperatures, shows)) {
+        return false;
+    }
+    prepare(view, field, walls);
+    const std::vector<float> warmths = warmthsOf(scale, field);
+
+    constexpr int steps = 255;
+    std::array<QRgb, 2 * steps + 1> glazes{};
+    for (int step = -steps; step <= steps; ++step) {
+        glazes.at(step + steps) = qPremultiply(TemperatureScale::glaze(step / double{steps}, tintStrength).rgba());
+    }
+    for (int y = 0; y < m_tint.height(); ++y) {
+        // Warm air fades out at the top of the world, which has no ceiling to show.
+        const float opacity = std::min(1.0F, (y + 0.5F) / fadingRows);
+        auto* line = reinterpret_cast<QRgb*>(m_tint.scanLine(y));
+        const WalledGrid::Stencil* stencils = &m_stencils[static_cast<std::size_t>(y) * m_tint.width()];
+        for (int x = 0; x < m_tint.width(); ++x) {
+            line[x] = glazes[static_cast<int>((stencils[x].sample(warmths) * opacity + 1.0F) * steps + 0.5F)];
         }
     }
-    if (tinted.isEmpty()) {
-        return;
-    }
-    tinted &= tint.rect();
-    const double cell = field.cell * view.scale;
-    const QPointF topLeft = view.map({0.0, field.rows * field.cell}) + QPointF(tinted.topLeft()) * cell;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(QRectF(topLeft, QSizeF(tinted.size()) * cell), tint, tinted);
+    painter.drawImage(view.rectTo(Vec2{1.0 * field.columns, 1.0 * field.rows} * field.cell), m_tint);
     painter.restore();
+    return true;
+}
+
+void FieldPainter::prepare(const View& view, const FieldLayer& field, const std::vector<Segment>& walls)
+{
+    const Grid grid{field.columns, field.rows, field.cell};
+    const QSize size =
+        (QSizeF(grid.columns, grid.rows) * (grid.cell * view.scale / pixelsPerSample)).toSize().expandedTo({1, 1});
+    if (m_cells && size == m_tint.size() && m_cells->grid().columns == grid.columns &&
+        m_cells->grid().rows == grid.rows && m_cells->grid().cell == grid.cell && m_cells->hasWalls(walls)) {
+        return;
+    }
+    m_cells = std::make_unique<WalledGrid>(grid, walls);
+    m_tint = QImage(size, QImage::Format_ARGB32_Premultiplied);
+    m_stencils.clear();
+    for (int y = size.height() - 1; y >= 0; --y) {
+        for (int x = 0; x < size.width(); ++x) {
+            const Vec2 inCells{(x + 0.5) * grid.columns / size.width(), (y + 0.5) * grid.rows / size.height()};
+            m_stencils.push_back(m_cells->stencilAt(inCells * grid.cell));
+        }
+    }
+}
+
+/// A cell without air takes after those beside it, so that the tint reaches a liquid's surface.
+std::vector<float> FieldPainter::warmthsOf(const TemperatureScale& scale, const FieldLayer& field) const
+{
+    std::vector<float> warmths(field.temperatures.size());
+    for (int cell = 0; cell < m_cells->grid().count(); ++cell) {
+        float temperature = field.temperatures[cell];
+        for (const int neighbour : m_cells->neighbours(cell)) {
+            temperature = std::isnan(temperature) ? field.temperatures[neighbour] : temperature;
+        }
+        warmths[cell] = static_cast<float>(scale.warmth(temperature));
+    }
+    return warmths;
 }
 
 void drawLegend(QPainter& painter, const View& view, const TemperatureScale& scale)

@@ -55,12 +55,6 @@ QRgb pixelAt(float depth, float lineWidth, Colour colour)
                  static_cast<int>(qBlue(colour) * shade), static_cast<int>(alpha));
 }
 
-bool sameSegments(const std::vector<Segment>& a, const std::vector<Segment>& b)
-{
-    return std::ranges::equal(a, b,
-                              [](const Segment& p, const Segment& q) { return p.from == q.from && p.to == q.to; });
-}
-
 } // namespace
 
 void LiquidPainter::draw(QPainter& painter, const View& view, Vec2 world, const LiquidLayer& liquid)
@@ -93,7 +87,7 @@ void LiquidPainter::prepare(const View& view, Vec2 world, double pixelRatio, con
     m_leastSlope = static_cast<float>(0.1 * std::min(1.0, grid.cell / liquid.spacing));
 
     if (!m_field || size != m_size || grid.cell != m_field->grid().cell ||
-        !sameSegments(liquid.barriers, m_field->barriers().segments())) {
+        !m_field->cells().hasWalls(liquid.barriers)) {
         m_field = std::make_unique<LiquidField>(grid, liquid.barriers);
         m_size = size;
         m_pixels.assign(static_cast<std::size_t>(size.width()) * size.height(), 0);
@@ -120,7 +114,7 @@ void LiquidPainter::shadeBody()
     const auto centre = [this](int column, int row) { return Vec2{column + 0.5, row + 0.5} * m_field->grid().cell; };
     for (int row = box.firstRow - 1; row <= box.lastRow; ++row) {
         for (int column = box.firstColumn - 1; column <= box.lastColumn; ++column) {
-            const std::array<int, 4> cells = m_field->cellsAround(column, row);
+            const std::array<int, 4> cells = m_field->cells().cellsAround(column, row);
             if (std::ranges::any_of(cells, [this](int cell) { return m_field->fill(cell) > 0.7F * surfaceFill; })) {
                 const Vec2 corner = centre(column, row);
                 shadePatch({cells, corner, pixelsBetween(corner, centre(column + 1, row + 1))});
@@ -135,7 +129,7 @@ void LiquidPainter::shadePatch(const Patch& patch)
 {
     std::array<Colour, 4> colours{};
     std::ranges::transform(patch.cells, colours.begin(), [this](int cell) { return m_field->colour(cell); });
-    const bool deep = !m_field->nearWall(patch.cells) &&
+    const bool deep = !m_field->cells().nearWall(patch.cells) &&
                       std::ranges::all_of(patch.cells, [this](int cell) { return m_field->fill(cell) > 0.75F; });
     // Colours that differ only in their last two bits need no blending.
     const bool plain = std::ranges::all_of(colours, [&](Colour c) { return ((c ^ colours[0]) & 0xFCFCFCFCU) == 0; });
@@ -157,18 +151,19 @@ void LiquidPainter::shadePixels(const Patch& patch, const std::array<Colour, 4>&
         fills[corner] = m_field->fill(patch.cells[corner]);
         slopes[corner] = deep ? 0.0F : m_field->slope(patch.cells[corner]);
     }
-    const bool nearWall = m_field->nearWall(patch.cells);
+    const bool nearWall = m_field->cells().nearWall(patch.cells);
     const auto cellPixels = static_cast<float>(m_field->grid().cell * m_view.scale);
     const QPointF corner = m_view.map(patch.corner) - QPointF(0.5, 0.5);
     for (int y = patch.pixels.top(); y <= patch.pixels.bottom(); ++y) {
         const float v = std::clamp(static_cast<float>(corner.y() - y) / cellPixels, 0.0F, 1.0F);
         for (int x = patch.pixels.left(); x <= patch.pixels.right(); ++x) {
             const float u = std::clamp(static_cast<float>(x - corner.x()) / cellPixels, 0.0F, 1.0F);
-            Corners weights{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v};
+            Corners weights = WalledGrid::bilinear(u, v);
             if (nearWall) {
                 std::uint8_t& sight = m_sight[y * m_size.width() + x];
-                sight = sight == sightUnknown ? m_field->sight(m_view.unmap({x + 0.5, y + 0.5}), patch.cells) : sight;
-                LiquidField::keepSeen(weights, sight);
+                sight = sight == sightUnknown ? m_field->cells().sight(m_view.unmap({x + 0.5, y + 0.5}), patch.cells)
+                                              : sight;
+                WalledGrid::keepSeen(weights, sight);
             }
             const float slope = std::max(weighted(weights, slopes), m_leastSlope);
             const float depth = (weighted(weights, fills) - surfaceFill) / slope * cellPixels;
@@ -200,7 +195,7 @@ void LiquidPainter::shadeDrop(Vec2 centre, double radius, Colour colour)
             const Vec2 point = m_view.unmap({x + 0.5, y + 0.5});
             const auto depth = static_cast<float>((radius - length(point - centre)) * m_view.scale);
             const QRgb pixel = pixelAt(depth, 0.5F * m_lineWidth, colour);
-            if (qAlpha(line(y)[x]) < std::min(qAlpha(pixel), 128) && m_field->barriers().sees(centre, point)) {
+            if (qAlpha(line(y)[x]) < std::min(qAlpha(pixel), 128) && m_field->cells().sees(centre, point)) {
                 line(y)[x] = pixel;
             }
         }

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "app/render/walled_grid.h"
 #include "simcore/model/frame.h"
-#include "simcore/numerics/barriers.h"
-
-#include <array>
 
 namespace enthalpia::app {
 
@@ -18,18 +16,12 @@ public:
         void add(const Node& other, float weight);
     };
 
-    /// The four cell centres around a point, with bilinear weights. Beyond the outermost centres they repeat.
-    struct Stencil {
-        std::array<int, 4> cells{}; ///< Bottom left, bottom right, top left, top right.
-        std::array<float, 4> weights{};
-    };
-
     LiquidField(Grid grid, std::vector<Segment> barriers);
 
     void build(const LiquidLayer& liquid);
 
-    const Barriers& barriers() const { return m_barriers; }
-    const Grid& grid() const { return m_barriers.grid(); }
+    const WalledGrid& cells() const { return m_cells; }
+    const Grid& grid() const { return m_cells.grid(); }
 
     /// The cells that can hold liquid: from `first` to `last` in both directions.
     struct Box {
@@ -41,40 +33,31 @@ public:
     const Box& box() const { return m_box; }
 
     float fill(int cell) const { return m_fill[cell]; }
-    float fillAt(Vec2 point) const;
+    float fillAt(Vec2 point) const { return m_cells.stencilAt(point).sample(m_fill); }
     Colour colour(int cell) const;
 
     /// By how much `fill` changes per cell, in the direction where it changes most.
     float slope(int cell) const;
 
-    /// The cells around the corner that lies above and to the right of a cell, whose column and row may be -1.
-    std::array<int, 4> cellsAround(int column, int row) const;
-    bool nearWall(const std::array<int, 4>& cells) const;
-
-    /// A bit for each of the cells whose centre `point` sees.
-    unsigned sight(Vec2 point, const std::array<int, 4>& cells) const;
-
-    /// Gives the weights of unseen cells to the others.
-    static void keepSeen(std::array<float, 4>& weights, unsigned sight);
-
 private:
-    Stencil stencilAt(Vec2 point) const;
     void measureRoom();
     void findBox(const LiquidLayer& liquid, int reach);
     void deposit(const LiquidLayer& liquid);
     void smooth(bool upwards);
-    void levelSurface();
-    Vec2 gradient(int cell) const;
+    void closeHoles(int blurs);
+    void levelSurface(int rounds);
+    Vec2 gradient(const std::vector<float>& values, int cell) const;
 
     template <typename Visit>
     void forCellsInBox(Visit visit) const;
 
-    Barriers m_barriers;
+    WalledGrid m_cells;
     Box m_box;
     std::vector<float> m_perRoom; ///< Beside a wall, a cell gathers particles from more or less than its own area.
     std::vector<Node> m_nodes;
     std::vector<Node> m_scratch;
     std::vector<float> m_fill;
+    std::vector<float> m_broad; ///< The fill, smoothed further.
 };
 
 } // namespace enthalpia::app

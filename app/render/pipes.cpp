@@ -7,8 +7,8 @@
 namespace enthalpia::app {
 namespace {
 
-constexpr double leastWidth = 10.0; // px inside
-constexpr double wallWidth = 1.6;
+constexpr double leastWidth = 9.0; // px inside
+constexpr double wallWidth = 1.3;
 constexpr double markPeriod = 18.0;
 
 QPolygonF centreLine(const View& view, const PipeShape& pipe)
@@ -25,7 +25,7 @@ class DrawnPipe {
 public:
     DrawnPipe(QPainter& painter, const View& view, const TemperatureScale& scale, const PipeShape& pipe)
         : m_painter(&painter), m_scale(&scale), m_pipe(&pipe), m_pixelsPerMetre(view.scale),
-          m_width(std::max(pipe.bore * view.scale, leastWidth)), m_track(centreLine(view, pipe), 2.0 * m_width),
+          m_width(std::max(pipe.bore * view.scale, leastWidth)), m_track(centreLine(view, pipe), 1.6 * m_width),
           m_look(materialLook(pipe.material))
     {
         for (const PipeShape::Section& section : pipe.sections) {
@@ -50,8 +50,6 @@ private:
     void drawStub(double distance, double jacketWidth, bool inlet) const;
     void drawContents(double from, double to) const;
     void drawMarks(const PipeShape::Section& section, double from, double to) const;
-    QColor gasColour(const PipeShape::Section& section) const;
-    QColor liquidColour(const PipeShape::Section& section) const;
     QColor groundColour(const PipeShape::Section& section) const;
 
     QPainter* m_painter;
@@ -64,29 +62,17 @@ private:
     std::vector<double> m_bounds{0.0}; ///< Where each section starts on the track, and where the last one ends.
 };
 
-bool isFull(const PipeShape::Section& section)
+QColor liquidColour(const PipeShape::Section& section)
 {
-    return section.liquidShare > 0.9;
+    return (section.liquidColour == 0 ? palette::water : QColor::fromRgb(section.liquidColour)).darker(135);
 }
 
-QColor DrawnPipe::gasColour(const PipeShape::Section& section) const
-{
-    return m_scale->tinted(Qt::white, section.temperature, 0.5);
-}
-
-QColor DrawnPipe::liquidColour(const PipeShape::Section& section) const
-{
-    const QColor own = section.liquidColour == 0 ? palette::water : QColor::fromRgb(section.liquidColour);
-    // Blue and orange would mix to mud, so the liquid's own colour gives way quickly.
-    const double warmth = m_scale->warmth(section.temperature);
-    const QColor tint = m_scale->tinted(Qt::white, section.temperature, 0.3);
-    const QColor full = mix(tint, warmth < 0.0 ? palette::cold : palette::hot, 0.55 + 0.45 * std::abs(warmth));
-    return mix(own, full, std::min(1.0, 5.0 * std::abs(warmth)));
-}
-
+/// A pipe is thin, so it needs a stronger tint than air to show the same few kelvins.
 QColor DrawnPipe::groundColour(const PipeShape::Section& section) const
 {
-    return isFull(section) ? liquidColour(section) : gasColour(section);
+    const double warmth = m_scale->warmth(section.temperature);
+    const QColor glaze = TemperatureScale::glaze(warmth, 1.0);
+    return mix(Qt::white, glaze, 0.72 * std::pow(std::abs(warmth), 0.6));
 }
 
 void DrawnPipe::drawDisc(double distance, const QColor& colour, double diameter, double offset) const
@@ -115,12 +101,16 @@ void DrawnPipe::drawSurroundings() const
 
 void DrawnPipe::drawFins() const
 {
-    constexpr double pitch = 6.0;
-    m_painter->setPen(QPen(withAlpha(materialLook("steel").outline, 0.85), 1.0));
+    constexpr double pitch = 4.0;
+    m_painter->setPen(QPen(withAlpha(materialLook("steel").outline, 0.7), 1.2));
     for (int fin = 1; (fin + 1) * pitch < m_track.length(); ++fin) {
         const Track::Place place = m_track.at(fin * pitch);
-        const QPointF reach = place.normal() * (0.5 * m_width + 7.0);
-        m_painter->drawLine(place.point - reach, place.point + reach);
+        const QPointF reach = place.normal() * (0.5 * m_width + 6.5);
+        // In a tight bend they would bristle.
+        if (QPointF::dotProduct(m_track.at((fin - 1) * pitch).direction, m_track.at((fin + 1) * pitch).direction) >
+            0.96) {
+            m_painter->drawLine(place.point - reach, place.point + reach);
+        }
     }
 }
 
@@ -198,31 +188,32 @@ void DrawnPipe::drawContents(double from, double to) const
     forSections([this](const auto& section, double start, double end) { drawMarks(section, start, end); });
 }
 
-/// Pale dashes in a full pipe. Otherwise slugs of liquid, longer the more there is, with dots of vapour between them.
+/// Liquid is a solid thread with pale marks where it fills the pipe. Elsewhere it comes in slugs, longer the more there
+/// is, with dots of vapour between them.
 void DrawnPipe::drawMarks(const PipeShape::Section& section, double from, double to) const
 {
+    const bool full = section.liquidShare > 0.9;
+    const double thread = 0.56 * m_width;
     const double shift = std::fmod(section.travel * m_pixelsPerMetre, markPeriod);
     const double slug = section.liquidShare > 0.002 ? markPeriod * std::sqrt(section.liquidShare) : 0.0;
-    const QColor vapour = withAlpha(m_scale->tinted(palette::faintInk, section.temperature, 1.0).darker(125),
-                                    std::sqrt(std::max(0.0, section.vapourShare)));
+    const QColor vapour = withAlpha(palette::ink, 0.6 * std::sqrt(std::max(0.0, section.vapourShare)));
     const auto within = [&](double distance) { return distance >= from && distance < to; };
+    if (full) {
+        stroke(from - 0.7, to + 0.7, liquidColour(section), thread);
+    }
     for (auto mark = static_cast<int>(from / markPeriod) - 2; mark * markPeriod + shift < to; ++mark) {
         const double start = mark * markPeriod + shift;
-        if (isFull(section)) {
-            if (within(start)) {
-                stroke(start - 1.5, start + 1.5, QColor(255, 255, 255, 190), 0.25 * m_width, Qt::RoundCap);
-            }
-            continue;
-        }
-        if (slug > 0.0 && within(start)) {
-            const double girth = std::clamp(slug + 1.5, 4.0, m_width - 1.0);
+        if (full && within(start)) {
+            drawDisc(start, QColor(255, 255, 255, 210), 0.5 * thread);
+        } else if (slug > 0.0 && within(start)) {
+            const double girth = std::min(std::max(slug + 2.0, 0.4 * m_width), thread);
             const double reach = 0.5 * std::max(slug - girth, 0.1);
             stroke(start - reach, start + reach, liquidColour(section), girth, Qt::RoundCap);
         }
         for (const int side : {-1, 1}) {
-            const double place = start + (0.5 + side * (slug > 0.0 ? 0.1 : 0.25)) * markPeriod;
-            if (vapour.alpha() > 20 && slug < 0.7 * markPeriod && within(place)) {
-                drawDisc(place, vapour, 2.8, side * 0.2 * m_width);
+            const double place = start + (0.5 + side * (slug > 0.0 ? 0.11 : 0.25)) * markPeriod;
+            if (vapour.alpha() > 15 && slug < 0.6 * markPeriod && within(place)) {
+                drawDisc(place, vapour, 2.4, side * 0.2 * m_width);
             }
         }
     }

@@ -2,7 +2,6 @@
 
 #include "app/render/captions.h"
 #include "app/render/dots.h"
-#include "app/render/field.h"
 #include "app/render/pipes.h"
 #include "app/render/symbols.h"
 
@@ -29,11 +28,18 @@ void drawRoom(QPainter& painter, const View& view)
     painter.fillRect(QRectF(0.0, top, width, 1.0), palette::bench.darker(145));
 }
 
-bool showsTemperatures(const Layer& layer)
+std::vector<Segment> wallsOf(const Frame& frame)
 {
-    const auto* pipes = std::get_if<std::vector<PipeShape>>(&layer.content);
-    const auto* field = std::get_if<FieldLayer>(&layer.content);
-    return (pipes && !pipes->empty()) || (field && !field->temperatures.empty());
+    std::vector<Segment> segments;
+    for (const Layer& layer : frame.layers) {
+        const auto* walls = std::get_if<std::vector<WallShape>>(&layer.content);
+        for (const WallShape& wall : walls ? std::span(*walls) : std::span<const WallShape>()) {
+            for (std::size_t i = 1; i < wall.points.size(); ++i) {
+                segments.push_back({wall.points[i - 1], wall.points[i]});
+            }
+        }
+    }
+    return segments;
 }
 
 } // namespace
@@ -45,21 +51,27 @@ void Renderer::draw(QPainter& painter, const Frame& frame, QSizeF canvas)
     painter.save();
     drawRoom(painter, view);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (std::ranges::any_of(frame.layers, showsTemperatures)) {
-        drawLegend(painter, view, scale);
-    }
+    bool tinted = false;
     for (std::size_t index = 0; index < frame.layers.size(); ++index) {
         const Overloaded drawLayer{
-            [&](const FieldLayer& field) { drawField(painter, view, scale, field); },
+            [&](const FieldLayer& field) {
+                tinted |= m_fields[index].draw(painter, view, scale, field, wallsOf(frame));
+            },
             [&](const LiquidLayer& liquid) { m_liquids[index].draw(painter, view, frame.size, liquid); },
             [&](const std::vector<Dot>& dots) { drawDots(painter, view, dots); },
             [&](const std::vector<WallShape>& walls) { m_walls[index].draw(painter, view, walls); },
-            [&](const std::vector<PipeShape>& pipes) { drawPipes(painter, view, scale, pipes); },
+            [&](const std::vector<PipeShape>& pipes) {
+                drawPipes(painter, view, scale, pipes);
+                tinted |= !pipes.empty();
+            },
             [&](const std::vector<Symbol>& symbols) { drawSymbols(painter, view, symbols); },
             [&](const std::vector<Wire>& wires) { drawWires(painter, view, wires); },
             [&](const std::vector<Caption>& captions) { drawCaptions(painter, view, m_curves, captions); },
         };
         std::visit(drawLayer, frame.layers[index].content);
+    }
+    if (tinted) {
+        drawLegend(painter, view, scale);
     }
     painter.restore();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/field.h"
 #include "app/render/liquid.h"
 #include "app/render/readings.h"
 #include "app/render/walls.h"
@@ -17,7 +18,10 @@ public:
 
 private:
     CurveStyles m_curves;
-    std::map<std::size_t, LiquidPainter> m_liquids; ///< By the layer's index, like the walls.
+
+    // By the layer's index.
+    std::map<std::size_t, FieldPainter> m_fields;
+    std::map<std::size_t, LiquidPainter> m_liquids;
     std::map<std::size_t, WallPainter> m_walls;
 };
 

@@ -24,6 +24,8 @@ QValueAxis* addAxis(QChart& chart, Qt::Alignment side)
 {
     auto* axis = new QValueAxis;
     chart.addAxis(axis, side);
+    axis->setTickInterval(1.0);
+    axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(labelFont(12));
     axis->setTitleFont(labelFont(12));
@@ -44,10 +46,11 @@ void fit(QValueAxis& axis, Range range, int steps)
     for (const double factor : {5.0, 2.0, 1.0}) {
         step = factor * decade >= rough * (1.0 - 1e-9) ? factor * decade : step;
     }
-    const double first = std::floor(range.least / step + 1e-6);
-    const double last = std::ceil(range.most / step - 1e-6);
-    axis.setRange(first * step, last * step);
-    axis.setTickCount(static_cast<int>(last - first) + 1);
+    const double half = 0.5 * step;
+    // Labels are made at every change, so the axis must never have a long range and a short step at once.
+    axis.setTickInterval(std::max(step, axis.tickInterval()));
+    axis.setRange(std::floor(range.least / half + 1e-6) * half, std::ceil(range.most / half - 1e-6) * half);
+    axis.setTickInterval(step);
     const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
     const QString format = QStringLiteral("%.") + QString::number(decimals) + u'f';
     if (format != axis.labelFormat()) {
@@ -82,7 +85,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
     m_chart->setLocalizeNumbers(true);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
-    m_chart->setMargins({0, 4, 4, 0});
+    m_chart->setMargins({0, 4, 8, 2});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
 
     auto* title = new QLabel(editor::toQString(item.label));
@@ -95,6 +98,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
     legend->setFont(labelFont(12));
     auto* view = new QChartView(m_chart);
     view->setRenderHint(QPainter::Antialiasing);
+    view->setBackgroundBrush(Qt::white);
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::NoFocus);
     view->setMinimumHeight(140);
@@ -190,7 +194,7 @@ void Chart::redraw()
         showPieces(curve, pieces);
     }
     for (std::size_t i = 0; i < m_axes.size(); ++i) {
-        fit(*m_axes[i].axis, legible(ranges[i], m_axes[i].unit), std::clamp(height() / 55, 3, 8));
+        fit(*m_axes[i].axis, legible(ranges[i], m_axes[i].unit), std::clamp(height() / 48, 3, 8));
     }
 }
 
