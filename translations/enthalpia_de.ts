@@ -1,4 +1,1209 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Siehe --help.</translation>
+    </message>
+    <message>
+        <source>This option is given more than once.</source>
+        <translation>Diese Option ist mehrfach angegeben.</translation>
+    </message>
+    <message>
+        <source>This option needs a value.</source>
+        <translation>Diese Option braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. See --help.</source>
+        <translation>%1 fehlt. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many. Put a value that holds a space in quotation marks, or write it as in 2kW.</source>
+        <translation>„%1“ ist ein Argument zu viel. Ein Wert mit Leerzeichen gehört in Anführungszeichen oder wird geschrieben wie 2kW.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 to %2.</source>
+        <translation>„%1“ ist keine ganze Zahl von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>There is no case &quot;%1&quot;. The cases are: %2.</source>
+        <translation>Es gibt keinen Fall „%1“. Die Fälle sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 CPU s for %3 s, or %4 CPU s per simulated s</source>
+        <translation>%1: %2 CPU-s für %3&#xa0;s, also %4 CPU-s je simulierter Sekunde</translation>
+    </message>
+    <message>
+        <source>steps: %1, threads: %2, wall time: %3 s, set-up: %4 CPU s</source>
+        <translation>Schritte: %1, Threads: %2, Laufzeit: %3&#xa0;s, Aufbau: %4 CPU-s</translation>
+    </message>
+    <message>
+        <source>Times the benchmark scenes, per stage.</source>
+        <translation>Misst die Rechenzeit der Vergleichsversuche, je Abschnitt.</translation>
+    </message>
+    <message>
+        <source>Use N threads instead of one.</source>
+        <translation>N Threads statt eines verwenden.</translation>
+    </message>
+    <message>
+        <source>%1: No problems found.</source>
+        <translation>%1: Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Reports errors and doubtful things in a scene.</source>
+        <translation>Meldet Fehler und Zweifelhaftes in einem Versuchsaufbau.</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>Öffnet das Fenster.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>FILE is an .elab file or a shipped scene: %1.</source>
+        <translation>FILE ist eine .elab-Datei oder ein mitgelieferter Versuch: %1.</translation>
+    </message>
+    <message>
+        <source>The exit code is 0, or 1 for a failed run or check, or 2 for bad input.</source>
+        <translation>Der Rückgabewert ist 0, oder 1 bei einem gescheiterten Lauf oder Test, oder 2 bei fehlerhafter Eingabe.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. The commands are: %2. See --help.</source>
+        <translation>Es gibt keinen Befehl „%1“. Die Befehle sind: %2. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>Die Standardausgabe kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: Fehler: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>Only --csv can go to standard output.</source>
+        <translation>Nur --csv kann in die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already the scene or another output.</source>
+        <translation>„%1“ ist schon der Versuch oder eine andere Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%L1 s of %L2 s</source>
+        <translation>%L1&#xa0;s von %L2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Give --temperature or --pressure, not both: in a saturated fluid, one follows from the other.</source>
+        <translation>Entweder --temperature oder --pressure angeben: Bei einem gesättigten Stoff folgt das eine aus dem anderen.</translation>
+    </message>
+    <message>
+        <source>Give the strength from 0 to 100 % vol, as in --abv 20.</source>
+        <translation>Den Alkoholgehalt von 0 bis 100&#xa0;% vol angeben, etwa --abv 20.</translation>
+    </message>
+    <message>
+        <source>There is no fluid &quot;%1&quot;. The fluids are: %2.</source>
+        <translation>Es gibt keinen Stoff „%1“. Die Stoffe sind: %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 has a strength.</source>
+        <translation>Nur %1 hat einen Alkoholgehalt.</translation>
+    </message>
+    <message>
+        <source>Prints the properties of a saturated fluid, such as water, r134a or ethanol-water.</source>
+        <translation>Gibt die Eigenschaften eines gesättigten Stoffs aus, etwa von water, r134a oder ethanol-water.</translation>
+    </message>
+    <message>
+        <source>In °C, or with a unit: 305K.</source>
+        <translation>In °C oder mit Einheit: 305K.</translation>
+    </message>
+    <message>
+        <source>Absolute, in kPa, or with a unit: 2bar. 1 atm unless given.</source>
+        <translation>Absolut, in kPa oder mit Einheit: 2bar. Ohne Angabe 1&#xa0;atm.</translation>
+    </message>
+    <message>
+        <source>The strength of ethanol-water, in % vol.</source>
+        <translation>Der Alkoholgehalt von ethanol-water, in % vol.</translation>
+    </message>
+    <message>
+        <source>Say how long to run, as in --duration 20min.</source>
+        <translation>Die Dauer des Laufs fehlt, etwa --duration 20min.</translation>
+    </message>
+    <message>
+        <source>A run lasts from 0 s to %1 days.</source>
+        <translation>Ein Lauf dauert 0&#xa0;s bis %1 Tage.</translation>
+    </message>
+    <message>
+        <source>The time between rows must be more than 0 s.</source>
+        <translation>Die Zeit zwischen zwei Zeilen muss größer als 0&#xa0;s sein.</translation>
+    </message>
+    <message>
+        <source>A row every %1 s makes %2 rows, but this scene can record %3 at most. Choose a longer time between rows.</source>
+        <translation>Eine Zeile alle %1&#xa0;s ergibt %2 Zeilen, aber dieser Versuch kann höchstens %3 aufzeichnen. Bitte mehr Zeit zwischen den Zeilen wählen.</translation>
+    </message>
+    <message>
+        <source>The run stopped at %L1 s and cannot be saved.</source>
+        <translation>Der Lauf ist bei %L1&#xa0;s abgebrochen und kann nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Runs a scene without a display, or continues a saved run.</source>
+        <translation>Führt einen Versuch ohne Bildschirm durch oder setzt einen gespeicherten Lauf fort.</translation>
+    </message>
+    <message>
+        <source>Lab time to run for: 90, 90s, 20min, 4h.</source>
+        <translation>Dauer in Laborzeit: 90, 90s, 20min, 4h.</translation>
+    </message>
+    <message>
+        <source>Lab time between rows; 1 s unless given.</source>
+        <translation>Laborzeit zwischen zwei Zeilen; ohne Angabe 1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Change a property first, as in burner.power=2kW.</source>
+        <translation>Vorher eine Eigenschaft ändern, etwa burner.power=2kW.</translation>
+    </message>
+    <message>
+        <source>Write all readings; &quot;-&quot; is standard output.</source>
+        <translation>Alle Messwerte schreiben; „-“ ist die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>&quot;de&quot; writes semicolons and decimal commas.</source>
+        <translation>„de“ schreibt Semikolons und Dezimalkommas.</translation>
+    </message>
+    <message>
+        <source>Draw the last moment.</source>
+        <translation>Den letzten Augenblick zeichnen.</translation>
+    </message>
+    <message>
+        <source>Write the scene with its state, to continue it later.</source>
+        <translation>Den Versuch mit seinem Zustand speichern, um ihn später fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Use at most N threads. No result depends on it.</source>
+        <translation>Höchstens N Threads verwenden. Kein Ergebnis hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>The case broke off: %1</source>
+        <translation>Der Fall ist abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>The case checked nothing.</source>
+        <translation>Der Fall hat nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>VERFEHLT</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2.</source>
+        <translation>Bestandene Fälle: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Missed: %1.</source>
+        <translation>Verfehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Compares the physics with published values.</source>
+        <translation>Vergleicht die Physik mit veröffentlichten Werten.</translation>
+    </message>
+    <message>
+        <source>Try fewer values, at the same tolerances.</source>
+        <translation>Weniger Werte prüfen, mit denselben Toleranzen.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plug-in &quot;offscreen&quot; is missing.</source>
+        <translation>Das Qt-Plug-in „offscreen“ fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. &quot;enthalpia run&quot; needs none: see --help.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. „enthalpia run“ braucht keinen: siehe --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The file would be larger than the limit of %1 MB.</source>
+        <translation>Die Datei wäre größer als die zulässigen %1&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>There is no such file or shipped scene. The shipped scenes are: %1.</source>
+        <translation>Es gibt weder eine solche Datei noch einen solchen mitgelieferten Versuch. Mitgeliefert sind: %1.</translation>
+    </message>
+    <message>
+        <source>This is not an Enthalpia file: it lacks &quot;format&quot;: &quot;enthalpia&quot;.</source>
+        <translation>Das ist keine Enthalpia-Datei: Ihr fehlt &quot;format&quot;: &quot;enthalpia&quot;.</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, but this release reads up to version %2. Open it with a newer Enthalpia.</source>
+        <translation>Die Datei hat die Formatversion %1, aber dieses Programm liest nur bis Version %2. Bitte mit einem neueren Enthalpia öffnen.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number, from 1 up.</source>
+        <translation>Hier muss eine ganze Zahl ab 1 stehen.</translation>
+    </message>
+    <message>
+        <source>Item number %1 needs an &quot;id&quot; in quotation marks.</source>
+        <translation>Das Teil Nummer %1 braucht eine &quot;id&quot; in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>There is no kind &quot;%1&quot;. The kinds are: %2.</source>
+        <translation>Es gibt keine Art „%1“. Die Arten sind: %2.</translation>
+    </message>
+    <message>
+        <source>The file needs a list of items here.</source>
+        <translation>Hier muss eine Liste von Teilen stehen.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: The key &quot;%3&quot; is given twice.</source>
+        <translation>Zeile %1, Spalte %2: Der Schlüssel „%3“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: The file is cut off.</source>
+        <translation>Zeile %1, Spalte %2: Die Datei bricht hier ab.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: This is not valid JSON in UTF-8 (%3).</source>
+        <translation>Zeile %1, Spalte %2: Das ist kein gültiges JSON in UTF-8 (%3).</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown. The keys are: %2.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt. Die Schlüssel sind: %2.</translation>
+    </message>
+    <message>
+        <source>The saved run is damaged. Delete &quot;run&quot; from the file to start again.</source>
+        <translation>Der gespeicherte Lauf ist beschädigt. Für einen Neubeginn &quot;run&quot; aus der Datei löschen.</translation>
+    </message>
+    <message>
+        <source>The items were edited after this run was saved. Undo that and use --set, or delete &quot;run&quot; from the file to start again.</source>
+        <translation>Die Teile wurden nach dem Speichern dieses Laufs geändert. Das rückgängig machen und --set verwenden, oder für einen Neubeginn &quot;run&quot; aus der Datei löschen.</translation>
+    </message>
+    <message>
+        <source>This run was saved by another release, with other readings. Delete &quot;run&quot; from the file to start again.</source>
+        <translation>Dieser Lauf stammt aus einer anderen Programmversion mit anderen Messwerten. Für einen Neubeginn &quot;run&quot; aus der Datei löschen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die zulässigen %1&#xa0;MB.</translation>
+    </message>
+</context>
+<context>
+    <name>Fluids</name>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Ethanol</source>
+        <translation>Ethanol</translation>
+    </message>
+    <message>
+        <source>R-134a</source>
+        <translation>R-134a</translation>
+    </message>
+    <message>
+        <source>R-600a (isobutane)</source>
+        <translation>R-600a (Isobutan)</translation>
+    </message>
+    <message>
+        <source>Ethanol and water</source>
+        <translation>Ethanol und Wasser</translation>
+    </message>
+    <message>
+        <source>%1: the saturation data reach from %2 °C to %3 °C, and %4 °C is outside.</source>
+        <translation>%1: Die Sättigungsdaten reichen von %2&#xa0;°C bis %3&#xa0;°C, und %4&#xa0;°C liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>%1: the saturation data reach from %2 kPa to %3 kPa, and %4 kPa is outside.</source>
+        <translation>%1: Die Sättigungsdaten reichen von %2&#xa0;kPa bis %3&#xa0;kPa, und %4&#xa0;kPa liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>Air has no saturation data.</source>
+        <translation>Für Luft gibt es keine Sättigungsdaten.</translation>
+    </message>
+    <message>
+        <source>Alcohol by volume reaches from 0 to 100 % vol, and %1 % vol is outside.</source>
+        <translation>Der Alkoholgehalt reicht von 0 bis 100&#xa0;% vol, und %1&#xa0;% vol liegt außerhalb.</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>This is part of the set-up and cannot change once the run has started.</source>
+        <translation>Das gehört zum Versuchsaufbau und kann nach dem Start nicht mehr geändert werden.</translation>
+    </message>
+    <message>
+        <source>These pipes hold %1 kg of it at most.</source>
+        <translation>Diese Rohre fassen davon höchstens %1&#xa0;kg.</translation>
+    </message>
+    <message>
+        <source>The charge escapes through the open joint at (%1; %2).</source>
+        <translation>Die Füllung entweicht durch die offene Verbindung bei (%1; %2).</translation>
+    </message>
+    <message>
+        <source>Its circuit has no throttle, so it cannot cool.</source>
+        <translation>Sein Kreislauf hat kein Drosselventil und kann daher nicht kühlen.</translation>
+    </message>
+    <message>
+        <source>The compressor has cut out: it could no longer deliver against the pressure at its outlet.</source>
+        <translation>Der Kompressor hat abgeschaltet: Er konnte nicht mehr gegen den Druck an seinem Ausgang fördern.</translation>
+    </message>
+    <message>
+        <source>The strength has no effect, since the substance is not &quot;ethanol-water&quot;.</source>
+        <translation>Der Alkoholgehalt hat keine Wirkung, weil der Stoff nicht „ethanol-water“ ist.</translation>
+    </message>
+    <message>
+        <source>This takes %1 particles, and the limit is %2. Use less liquid or larger particles.</source>
+        <translation>Das ergibt %1 Stoffportionen, zulässig sind %2. Bitte weniger Flüssigkeit oder größere Stoffportionen wählen.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 kg of liquid at this place.</source>
+        <translation>An dieser Stelle ist kein Platz für %1&#xa0;kg Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>The column reaches out of the scene.</source>
+        <translation>Die Säule ragt aus dem Versuchsraum heraus.</translation>
+    </message>
+    <message>
+        <source>The line must be at least %1 m long.</source>
+        <translation>Die Linie muss mindestens %1&#xa0;m lang sein.</translation>
+    </message>
+    <message>
+        <source>The heater has reached its highest temperature and gives less than its set power.</source>
+        <translation>Die Heizung hat ihre Höchsttemperatur erreicht und gibt weniger als die eingestellte Leistung ab.</translation>
+    </message>
+    <message>
+        <source>A jacket must end further along its pipe than it starts.</source>
+        <translation>Das Ende eines Kühlmantels muss am Rohr hinter seinem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>The point (%1; %2) lies outside the scene, which is %3 m wide and %4 m high.</source>
+        <translation>Der Punkt (%1; %2) liegt außerhalb des Versuchsraums, der %3&#xa0;m breit und %4&#xa0;m hoch ist.</translation>
+    </message>
+    <message>
+        <source>The walls are %1 m long in all. At this resolution the limit is %2 m.</source>
+        <translation>Die Wände sind zusammen %1&#xa0;m lang. Bei dieser Auflösung sind %2&#xa0;m zulässig.</translation>
+    </message>
+    <message>
+        <source>The pipes are %1 m long in all. At this resolution the limit is %2 m.</source>
+        <translation>Die Rohre sind zusammen %1&#xa0;m lang. Bei dieser Auflösung sind %2&#xa0;m zulässig.</translation>
+    </message>
+    <message>
+        <source>Water has cooled below 0 °C. It stays liquid here, where real water would freeze.</source>
+        <translation>Wasser ist unter 0&#xa0;°C abgekühlt. Es bleibt hier flüssig, während echtes Wasser gefrieren würde.</translation>
+    </message>
+    <message>
+        <source>Mass or energy no longer add up, so the readings cannot be trusted.</source>
+        <translation>Die Massen- oder Energiebilanz geht nicht mehr auf, daher sind die Messwerte nicht verlässlich.</translation>
+    </message>
+    <message>
+        <source>This takes %1 grid cells, and the limit is %2. Make it larger or the scene smaller.</source>
+        <translation>Das ergibt %1 Gitterzellen, zulässig sind %2. Bitte den Wert vergrößern oder den Versuchsraum verkleinern.</translation>
+    </message>
+    <message>
+        <source>In a scene of this size, particles can be %1 m at most.</source>
+        <translation>In einem Versuchsraum dieser Größe dürfen Stoffportionen höchstens %1&#xa0;m groß sein.</translation>
+    </message>
+    <message>
+        <source>The thermostat is not wired to any device.</source>
+        <translation>Der Thermostat ist an kein Gerät angeschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Linke untere Ecke</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Starting temperature</source>
+        <translation>Anfangstemperatur</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Readout</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Kältemittelfüllung</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Stoff</translation>
+    </message>
+    <message>
+        <source>R-134a</source>
+        <translation>R-134a</translation>
+    </message>
+    <message>
+        <source>R-600a (isobutane)</source>
+        <translation>R-600a (Isobutan)</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Ethanol</source>
+        <translation>Ethanol</translation>
+    </message>
+    <message>
+        <source>Mass filled in</source>
+        <translation>Eingefüllte Masse</translation>
+    </message>
+    <message>
+        <source>Compressor</source>
+        <translation>Kompressor</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>Umgekehrte Richtung</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Hubvolumenstrom</translation>
+    </message>
+    <message>
+        <source>Isentropic efficiency</source>
+        <translation>Isentroper Wirkungsgrad</translation>
+    </message>
+    <message>
+        <source>Cut-out pressure</source>
+        <translation>Abschaltdruck</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>Sicherheitsabschaltung</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Suction pressure</source>
+        <translation>Druck der Niederdruckseite</translation>
+    </message>
+    <message>
+        <source>Discharge pressure</source>
+        <translation>Druck der Hochdruckseite</translation>
+    </message>
+    <message>
+        <source>Cooling COP</source>
+        <translation>Leistungszahl (Kühlen)</translation>
+    </message>
+    <message>
+        <source>Ethanol and water</source>
+        <translation>Ethanol und Wasser</translation>
+    </message>
+    <message>
+        <source>Alcohol by volume</source>
+        <translation>Alkoholgehalt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Poured in at</source>
+        <translation>Eingegossen bei</translation>
+    </message>
+    <message>
+        <source>Column of liquid</source>
+        <translation>Flüssigkeitssäule</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Highest temperature</source>
+        <translation>Höchsttemperatur</translation>
+    </message>
+    <message>
+        <source>Hotplate</source>
+        <translation>Heizplatte</translation>
+    </message>
+    <message>
+        <source>Immersion heater</source>
+        <translation>Tauchsieder</translation>
+    </message>
+    <message>
+        <source>Cooling jacket</source>
+        <translation>Kühlmantel</translation>
+    </message>
+    <message>
+        <source>Start along the pipe</source>
+        <translation>Anfang am Rohr</translation>
+    </message>
+    <message>
+        <source>End along the pipe</source>
+        <translation>Ende am Rohr</translation>
+    </message>
+    <message>
+        <source>Flow rate</source>
+        <translation>Volumenstrom</translation>
+    </message>
+    <message>
+        <source>Inlet temperature</source>
+        <translation>Temperatur am Zulauf</translation>
+    </message>
+    <message>
+        <source>Outlet temperature</source>
+        <translation>Temperatur am Ablauf</translation>
+    </message>
+    <message>
+        <source>Heat carried off</source>
+        <translation>Abgeführte Wärme</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Place along the pipe</source>
+        <translation>Stelle am Rohr</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Bore</source>
+        <translation>Innendurchmesser</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Surface with fins, as a multiple</source>
+        <translation>Oberfläche mit Rippen, als Vielfaches</translation>
+    </message>
+    <message>
+        <source>Thickness of the insulation</source>
+        <translation>Dicke der Wärmedämmung</translation>
+    </message>
+    <message>
+        <source>Closed at the start</source>
+        <translation>Am Anfang verschlossen</translation>
+    </message>
+    <message>
+        <source>Closed at the end</source>
+        <translation>Am Ende verschlossen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Thermometer</translation>
+    </message>
+    <message>
+        <source>Alcohol meter</source>
+        <translation>Alkoholometer</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Versuchsraum</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Time-lapse</source>
+        <translation>Zeitraffer</translation>
+    </message>
+    <message>
+        <source>Particle size</source>
+        <translation>Größe der Stoffportionen</translation>
+    </message>
+    <message>
+        <source>Air cell size</source>
+        <translation>Größe der Luftzellen</translation>
+    </message>
+    <message>
+        <source>Liquid solver</source>
+        <translation>Rechenverfahren für Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>APIC</source>
+        <translation>APIC</translation>
+    </message>
+    <message>
+        <source>Drag of the front and back</source>
+        <translation>Reibung an Vorder- und Rückwand</translation>
+    </message>
+    <message>
+        <source>Present time-lapse</source>
+        <translation>Momentaner Zeitraffer</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Ambient pressure</source>
+        <translation>Luftdruck</translation>
+    </message>
+    <message>
+        <source>Relative humidity</source>
+        <translation>Relative Luftfeuchtigkeit</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>Fehler der Energiebilanz</translation>
+    </message>
+    <message>
+        <source>Mass error</source>
+        <translation>Fehler der Massenbilanz</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schaltet</translation>
+    </message>
+    <message>
+        <source>Set point</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>Hysteresis</source>
+        <translation>Schaltdifferenz</translation>
+    </message>
+    <message>
+        <source>Throttle valve</source>
+        <translation>Drosselventil</translation>
+    </message>
+    <message>
+        <source>Diameter of the opening</source>
+        <translation>Durchmesser der Öffnung</translation>
+    </message>
+    <message>
+        <source>Hand valve</source>
+        <translation>Hahn</translation>
+    </message>
+    <message>
+        <source>Share that is open</source>
+        <translation>Geöffneter Anteil</translation>
+    </message>
+    <message>
+        <source>Vessel</source>
+        <translation>Gefäß</translation>
+    </message>
+    <message>
+        <source>Graduated</source>
+        <translation>Mit Skala</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Reflux</source>
+        <translation>Rücklauf</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Height of the centre of mass</source>
+        <translation>Höhe des Schwerpunkts</translation>
+    </message>
+    <message>
+        <source>Root-mean-square speed</source>
+        <translation>Quadratisch gemittelte Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Airtight</source>
+        <translation>Luftdicht</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>Dämmstoff</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Lebensmittel</translation>
+    </message>
+    <message>
+        <source>Ideal insulator</source>
+        <translation>Idealer Dämmstoff</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Points at</source>
+        <translation>Zeigt auf</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>„%1“ ist nichts von Folgendem: %2.</translation>
+    </message>
+    <message>
+        <source>This property cannot change once the run has started.</source>
+        <translation>Diese Eigenschaft kann nach dem Start nicht mehr geändert werden.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot;. The models are: %2.</source>
+        <translation>Es gibt kein Modell „%1“. Die Modelle sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no reading &quot;%1&quot;. The readings are: %2.</source>
+        <translation>Es gibt keinen Messwert „%1“. Die Messwerte sind: %2.</translation>
+    </message>
+    <message>
+        <source>This must be a number or &quot;auto&quot;.</source>
+        <translation>Hier muss eine Zahl oder &quot;auto&quot; stehen.</translation>
+    </message>
+    <message>
+        <source>This must be a number.</source>
+        <translation>Hier muss eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>Hier muss true oder false stehen.</translation>
+    </message>
+    <message>
+        <source>This must be a word in quotation marks.</source>
+        <translation>Hier muss ein Wort in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>This must be a text by language, such as {&quot;en&quot;: &quot;Pot&quot;, &quot;de&quot;: &quot;Topf&quot;}.</source>
+        <translation>Hier muss ein Text je Sprache stehen, etwa {&quot;en&quot;: &quot;Pot&quot;, &quot;de&quot;: &quot;Topf&quot;}.</translation>
+    </message>
+    <message>
+        <source>This must be a point, such as [0.1, 0.2].</source>
+        <translation>Hier muss ein Punkt stehen, etwa [0.1, 0.2].</translation>
+    </message>
+    <message>
+        <source>This must be a list of points, such as [[0.1, 0.2], [0.3, 0.2]].</source>
+        <translation>Hier muss eine Liste von Punkten stehen, etwa [[0.1, 0.2], [0.3, 0.2]].</translation>
+    </message>
+    <message>
+        <source>This must be the id of an item.</source>
+        <translation>Hier muss die Kennung eines Teils stehen.</translation>
+    </message>
+    <message>
+        <source>This must be a list of names in quotation marks.</source>
+        <translation>Hier muss eine Liste von Namen in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>%1%4 is outside the range from %2 to %3%4.</source>
+        <translation>%1%4 liegt außerhalb des Bereichs von %2 bis %3%4.</translation>
+    </message>
+    <message>
+        <source>A text may have %1 bytes at most.</source>
+        <translation>Ein Text darf höchstens %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>The point (%1 | %2) must lie within %3 m of the origin.</source>
+        <translation>Der Punkt (%1 | %2) darf höchstens %3&#xa0;m vom Ursprung entfernt sein.</translation>
+    </message>
+    <message>
+        <source>A line needs 2 to %1 points, but this one has %2.</source>
+        <translation>Eine Linie braucht 2 bis %1 Punkte, diese hat aber %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is of the kind &quot;%2&quot;, but must be one of: %3.</source>
+        <translation>„%1“ ist von der Art „%2“, muss aber eines hiervon sein: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a reading of the form ID.QUANTITY.</source>
+        <translation>„%1“ ist kein Messwert der Form ID.GRÖSSE.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no reading &quot;%2&quot;. Its readings are: %3.</source>
+        <translation>„%1“ hat keinen Messwert „%2“. Die Messwerte sind: %3.</translation>
+    </message>
+    <message>
+        <source>A list may have %1 entries at most.</source>
+        <translation>Eine Liste darf höchstens %1 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is listed twice.</source>
+        <translation>„%1“ ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>An id starts with a letter and has up to %1 letters, digits, &quot;-&quot; and &quot;_&quot;.</source>
+        <translation>Eine Kennung beginnt mit einem Buchstaben und besteht aus bis zu %1 Buchstaben, Ziffern, „-“ und „_“.</translation>
+    </message>
+    <message>
+        <source>A scene has one item of the kind &quot;%1&quot;, and its id is &quot;%1&quot;.</source>
+        <translation>Ein Versuch hat genau ein Teil der Art „%1“, und dessen Kennung ist „%1“.</translation>
+    </message>
+    <message>
+        <source>An item cannot be a part of itself.</source>
+        <translation>Ein Teil kann nicht zu sich selbst gehören.</translation>
+    </message>
+    <message>
+        <source>This property is missing.</source>
+        <translation>Diese Eigenschaft fehlt.</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 items at most.</source>
+        <translation>Ein Versuch darf höchstens %1 Teile haben.</translation>
+    </message>
+    <message>
+        <source>Two items have this id.</source>
+        <translation>Zwei Teile haben diese Kennung.</translation>
+    </message>
+    <message>
+        <source>Each point needs two numbers, as in 0.1,0.2 or 0,1;0,2.</source>
+        <translation>Jeder Punkt braucht zwei Zahlen, etwa 0.1,0.2 oder 0,1;0,2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form ID.KEY=VALUE.</source>
+        <translation>„%1“ hat nicht die Form ID.KEY=VALUE.</translation>
+    </message>
+    <message>
+        <source>The kind &quot;%1&quot; has no property &quot;%2&quot;. Its properties are: %3.</source>
+        <translation>Die Art „%1“ hat keine Eigenschaft „%2“. Ihre Eigenschaften sind: %3.</translation>
+    </message>
+    <message>
+        <source>There is no item &quot;%1&quot;. The items are: %2.</source>
+        <translation>Es gibt kein Teil „%1“. Die Teile sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>The run cannot go on: %1</source>
+        <translation>Der Lauf kann nicht fortgesetzt werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>State</name>
+    <message>
+        <source>The saved run does not fit the scene: see its field &quot;%1&quot;.</source>
+        <translation>Der gespeicherte Lauf passt nicht zum Versuch: siehe sein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The saved readings do not fit the scene.</source>
+        <translation>Die gespeicherten Messwerte passen nicht zum Versuch.</translation>
+    </message>
+    <message>
+        <source>Readings cannot be taken every %1 s.</source>
+        <translation>Messwerte lassen sich nicht alle %1&#xa0;s aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>This number takes no unit, but &quot;%1&quot; follows it.</source>
+        <translation>Diese Zahl hat keine Einheit, aber auf sie folgt „%1“.</translation>
+    </message>
+    <message>
+        <source>The unit &quot;%1&quot; does not fit here. Use one of: %2.</source>
+        <translation>Die Einheit „%1“ passt hier nicht. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>Write &quot;%1&quot; with one decimal mark at most, and no thousands separator.</source>
+        <translation>„%1“ bitte mit höchstens einem Dezimalzeichen und ohne Tausendertrennzeichen schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read in two ways. Write %2 or %3.</source>
+        <translation>„%1“ ist zweideutig. Bitte %2 oder %3 schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large.</source>
+        <translation>„%1“ ist zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Chart</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Alcohol</source>
+        <translation>Alkohol</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open experiment…</source>
+        <translation>Versuch ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Enthalpia</source>
+        <translation>Über &amp;Enthalpia</translation>
+    </message>
+    <message>
+        <source>Open experiment</source>
+        <translation>Versuch öffnen</translation>
+    </message>
+    <message>
+        <source>Experiments (*.elab);;All files (*)</source>
+        <translation>Versuche (*.elab);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The experiment cannot be opened</source>
+        <translation>Der Versuch kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>About Enthalpia</source>
+        <translation>Über Enthalpia</translation>
+    </message>
+    <message>
+        <source>Enthalpia %1
+
+A laboratory for physics classes. Every number on the screen can be checked with a textbook formula.</source>
+        <translation>Enthalpia %1
+
+Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mit einer Formel aus dem Schulbuch nachrechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::RunActions</name>
+    <message>
+        <source>Single step</source>
+        <translation>Einzelschritt</translation>
+    </message>
+    <message>
+        <source>Back to start</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::RunBar</name>
+    <message>
+        <source>Lab time</source>
+        <translation>Laborzeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>How much lab time passes in one second. It changes no result.</source>
+        <translation>Wie viel Laborzeit in einer Sekunde vergeht. Das ändert kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>As fast as possible</source>
+        <translation>So schnell wie möglich</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::RunStatus</name>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>The clock runs slower while liquid is moving.</source>
+        <translation>Die Uhr läuft langsamer, solange sich Flüssigkeit bewegt.</translation>
+    </message>
+    <message>
+        <source>This computer cannot keep up, so the clock runs slower.</source>
+        <translation>Dieser Rechner kommt nicht nach, daher läuft die Uhr langsamer.</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>%1 (weitere Meldungen: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Viewport</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Versuch</translation>
+    </message>
+</context>
 </TS>

@@ -107,8 +107,10 @@ void DrawnPipe::drawFins() const
         const Track::Place place = m_track.at(fin * pitch);
         const QPointF reach = place.normal() * (0.5 * m_width + 6.5);
         // In a tight bend they would bristle.
-        if (QPointF::dotProduct(m_track.at((fin - 1) * pitch).direction, m_track.at((fin + 1) * pitch).direction) >
-            0.96) {
+        const auto straightTo = [&](double way) {
+            return QPointF::dotProduct(place.direction, m_track.at(fin * pitch + way).direction) > 0.995;
+        };
+        if (straightTo(-pitch) && straightTo(pitch)) {
             m_painter->drawLine(place.point - reach, place.point + reach);
         }
     }
@@ -208,6 +210,7 @@ void DrawnPipe::drawMarks(const PipeShape::Section& section, double from, double
         } else if (slug > 0.0 && within(start)) {
             const double girth = std::min(std::max(slug + 2.0, 0.4 * m_width), thread);
             const double reach = 0.5 * std::max(slug - girth, 0.1);
+            stroke(start - reach, start + reach, QColor(255, 255, 255, 170), girth + 1.8, Qt::RoundCap);
             stroke(start - reach, start + reach, liquidColour(section), girth, Qt::RoundCap);
         }
         for (const int side : {-1, 1}) {

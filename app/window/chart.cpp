@@ -70,6 +70,12 @@ Range legible(Range range, const DisplayUnit& unit)
     return range.least >= 0.0 && least < 0.0 ? Range{0.0, span} : Range{least, range.most + 0.5 * lacking};
 }
 
+QPen penOf(const CurveStyle& style)
+{
+    // A solid series is drawn stroke by stroke, and flat ends would leave seams. Round ones would clog dashes.
+    return {style.colour, 2.0, style.dashes, style.dashes == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
+}
+
 QString curveName(const Item& item, const ChannelKind& kind)
 {
     const QString label = editor::toQString(item.label);
@@ -116,8 +122,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
         const auto channel = std::ranges::find(channels, name, &Channel::name);
         const CurveStyle& style = styles.at(name);
         m_curves.push_back({static_cast<std::size_t>(channel - channels.begin()), axisFor(*channel->kind),
-                            curveName(scene.item(channel->item), *channel->kind),
-                            QPen(style.colour, 2.0, style.dashes, Qt::FlatCap, Qt::RoundJoin)});
+                            curveName(scene.item(channel->item), *channel->kind), penOf(style)});
         legend->add(m_curves.back().name, m_curves.back().pen);
     }
 }
