@@ -108,7 +108,8 @@ struct Basin {
     {
         for (int step = 0; step < 60; ++step) {
             run(stepLength);
-            if (!(rmsSpeed() < 0.01 && topSpeed() < 0.3 * std::sqrt(gravity * barriers.grid().cell))) {
+            const bool calm = rmsSpeed() < 0.01 && topSpeed() < 0.3 * std::sqrt(gravity * barriers.grid().cell);
+            if (!calm) {
                 return false;
             }
         }

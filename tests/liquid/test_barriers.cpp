@@ -55,7 +55,7 @@ class TestBarriers : public QObject {
     Q_OBJECT
 
 private slots:
-    void blocksTheFacesThatAWallCovers()
+    static void blocksTheFacesThatAWallCovers()
     {
         const Barriers barriers(grid, {{{0.05, 0.0}, {0.05, 0.03}}});
         QVERIFY(!barriers.openToRight(grid.index(4, 2)));
@@ -66,7 +66,7 @@ private slots:
         QVERIFY(!barriers.openAbove(grid.index(5, 19)));
     }
 
-    void centresOnAFloorLieAboveIt()
+    static void centresOnAFloorLieAboveIt()
     {
         const Barriers barriers(grid, {{{0.0, 0.055}, {0.24, 0.055}}});
         QVERIFY(!barriers.openAbove(grid.index(7, 4)));
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(barriers.homeCell({0.075, 0.054}), grid.index(7, 4));
     }
 
-    void closedShapesAreWatertight()
+    static void closedShapesAreWatertight()
     {
         std::mt19937 random(1);
         for (int shape = 0; shape < 2000; ++shape) {
@@ -84,7 +84,7 @@ private slots:
         }
     }
 
-    void slidesAlongAWall()
+    static void slidesAlongAWall()
     {
         const Barriers barriers(grid, {{{0.0, 0.05}, {0.24, 0.05}}});
         const Barriers::Move move = barriers.sweep({0.1, 0.06}, {0.15, 0.01});
@@ -93,7 +93,7 @@ private slots:
         QVERIFY(!barriers.sweep({0.1, 0.06}, {0.15, 0.07}).touched);
     }
 
-    void randomWalksStayInside()
+    static void randomWalksStayInside()
     {
         std::mt19937 random(2);
         std::uniform_real_distribution<double> stride(-0.08, 0.08);

@@ -39,13 +39,13 @@ class TestLiquidDeterminism : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup()
+    static void cleanup()
     {
         hwy::SetSupportedTargetsForTest(0);
         setThreadCount(0);
     }
 
-    void everyInstructionSetGivesTheSameNumbers()
+    static void everyInstructionSetGivesTheSameNumbers()
     {
         std::vector<State> states;
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE_GT(states.size(), 1U);
     }
 
-    void theThreadCountChangesNothing()
+    static void theThreadCountChangesNothing()
     {
         std::vector<State> states;
         for (const int threads : {1, 2}) {
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(states.front() == states.back());
     }
 
-    void aRestoredRunContinuesExactly()
+    static void aRestoredRunContinuesExactly()
     {
         Basin unbroken({0.5, 0.3}, 0.005, obstacles());
         pour(unbroken);
@@ -92,7 +92,7 @@ private slots:
         }
     }
 
-    void removingAParticleMovesTheLastIntoItsPlace()
+    static void removingAParticleMovesTheLastIntoItsPlace()
     {
         Particles particles;
         particles.add({1.0, 2.0}, {3.0, 4.0}, 0.5F, 900.0F, 7);

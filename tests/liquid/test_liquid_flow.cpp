@@ -30,7 +30,7 @@ class TestLiquidFlow : public QObject {
     Q_OBJECT
 
 private slots:
-    void aDropFallsFreely()
+    static void aDropFallsFreely()
     {
         Basin basin({1.0, 3.0}, 0.02);
         basin.solver = makeApicSolver(basin.barriers, {.drag = 0.0});
@@ -39,7 +39,7 @@ private slots:
         QCOMPARE_LT(length(basin.position(0) - Vec2{0.7, 2.8 - 0.5 * gravity * 0.25}), 1e-3);
     }
 
-    void aDeepTankStandsStill()
+    static void aDeepTankStandsStill()
     {
         Basin basin({1.6, 3.0}, 0.02);
         basin.fill({0.0, 0.0}, {1.6, 2.0});
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE_LT(relativeError(basin.meanHeight(), 1.0), 0.01);
     }
 
-    void aBrokenDamKeepsItsVolume()
+    static void aBrokenDamKeepsItsVolume()
     {
         Basin basin({4.8, 3.0}, 0.02);
         basin.fill({0.0, 0.0}, {1.6, 2.0});
@@ -60,7 +60,7 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(basin.particles.tag) == basin.particles.tag.end());
     }
 
-    void theFrontFollowsMartinAndMoyce()
+    static void theFrontFollowsMartinAndMoyce()
     {
         // Martin and Moyce 1952, table 2, a column twice as high as its width a: T = t·√(2g/a) and Z = front/a.
         // Their gate took time to open, for which T is commonly shifted by 0.175.
@@ -80,7 +80,7 @@ private slots:
         }
     }
 
-    void keepsItsLevelThroughFiveMinutesOfSloshing()
+    static void keepsItsLevelThroughFiveMinutesOfSloshing()
     {
         Basin basin({0.2, 0.3}, 0.005);
         basin.fill({0.0, 0.0}, {0.2, 0.1});
@@ -93,14 +93,14 @@ private slots:
         QCOMPARE_LT(relativeError(basin.meanHeight(), 0.05), 0.02);
     }
 
-    void theLevelFollowsTheSumOfSizes_data()
+    static void theLevelFollowsTheSumOfSizes_data()
     {
         QTest::addColumn<double>("spacing");
         QTest::newRow("5 mm") << 0.005;
         QTest::newRow("2.5 mm") << 0.0025;
     }
 
-    void theLevelFollowsTheSumOfSizes()
+    static void theLevelFollowsTheSumOfSizes()
     {
         QFETCH(double, spacing);
         Basin basin({0.15, 0.3}, spacing);
@@ -118,7 +118,7 @@ private slots:
         }
     }
 
-    void aThinFilmComesToRest_data()
+    static void aThinFilmComesToRest_data()
     {
         QTest::addColumn<float>("size");
         QTest::addColumn<int>("drops");
@@ -128,7 +128,7 @@ private slots:
         QTest::newRow("three quarters of a cell") << 1.0F << 30;
     }
 
-    void aThinFilmComesToRest()
+    static void aThinFilmComesToRest()
     {
         QFETCH(float, size);
         QFETCH(int, drops);
@@ -142,9 +142,10 @@ private slots:
         QCOMPARE_LT(std::ranges::max(basin.particles.y), 0.115F);
     }
 
-    void oilRisesThroughWater()
+    static void oilRisesThroughWater()
     {
-        Basin basin({0.2, 0.3}, 0.005);
+        // Fine, because the interface stays mixed over a few cells.
+        Basin basin({0.2, 0.3}, 0.0025);
         const auto isOil = [](Vec2 point) { return point.y < 0.05 + 0.1 * (point.x - 0.1); };
         basin.fill({0.0, 0.0}, {0.2, 0.1}, 800.0F, isOil);
         basin.fill({0.0, 0.0}, {0.2, 0.1}, 1000.0F, std::not_fn(isOil));
@@ -155,14 +156,14 @@ private slots:
         QCOMPARE_LT(relativeError(oilHeight, 0.075), 0.02);
     }
 
-    void aUTubeBalancesByWeight_data()
+    static void aUTubeBalancesByWeight_data()
     {
         QTest::addColumn<float>("density");
         QTest::newRow("water") << 1000.0F;
         QTest::newRow("oil") << 800.0F;
     }
 
-    void aUTubeBalancesByWeight()
+    static void aUTubeBalancesByWeight()
     {
         QFETCH(float, density);
         Basin basin({0.2, 0.5}, 0.005, polyline({{0.04, 0.5}, {0.04, 0.04}, {0.16, 0.04}, {0.16, 0.5}}));
@@ -174,7 +175,7 @@ private slots:
         QCOMPARE_LT(std::abs(left - right - 0.15 * (1.0 - density / 1000.0)), basin.spacing);
     }
 
-    void aTankDrainsAsTorricelliSays_data()
+    static void aTankDrainsAsTorricelliSays_data()
     {
         QTest::addColumn<double>("spacing");
         QTest::addColumn<double>("width");
@@ -183,7 +184,7 @@ private slots:
         QTest::newRow("four finer cells") << 0.0025 << 0.02;
     }
 
-    void aTankDrainsAsTorricelliSays()
+    static void aTankDrainsAsTorricelliSays()
     {
         QFETCH(double, spacing);
         QFETCH(double, width);
@@ -202,7 +203,7 @@ private slots:
         QCOMPARE_LT(discharge, 0.85);
     }
 
-    void pouringTwiceOnOneSpotThrowsNothing()
+    static void pouringTwiceOnOneSpotThrowsNothing()
     {
         Basin basin({0.2, 0.4}, 0.005);
         basin.fill({0.0, 0.0}, {0.2, 0.05});

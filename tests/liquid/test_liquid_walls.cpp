@@ -28,7 +28,7 @@ class TestLiquidWalls : public QObject {
     Q_OBJECT
 
 private slots:
-    void holdsDroppedMercuryAndBringsItToRest_data()
+    static void holdsDroppedMercuryAndBringsItToRest_data()
     {
         QTest::addColumn<std::vector<Vec2>>("outline");
         QTest::addColumn<double>("spacing");
@@ -49,7 +49,7 @@ private slots:
         }
     }
 
-    void holdsDroppedMercuryAndBringsItToRest()
+    static void holdsDroppedMercuryAndBringsItToRest()
     {
         QFETCH(std::vector<Vec2>, outline);
         QFETCH(double, spacing);
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(basin.staysCalm());
     }
 
-    void cornersDoNotWeldParticlesTogether()
+    static void cornersDoNotWeldParticlesTogether()
     {
         Basin basin({0.2, 0.6}, 0.005);
         basin.fill({0.03, 0.45}, {0.17, 0.57});
@@ -72,7 +72,7 @@ private slots:
         }
     }
 
-    void theTipOfAVSwallowsNothing()
+    static void theTipOfAVSwallowsNothing()
     {
         Basin basin({0.4, 0.6}, 0.005, closed({{0.203, 0.02}, {0.27, 0.58}, {0.13, 0.58}}));
         basin.fill({0.17, 0.4}, {0.23, 0.57});
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE_LT(relativeError(basin.meanHeight() - 0.02, depth * 2.0 / 3.0), 0.02);
     }
 
-    void nothingIsFeltThroughAWall()
+    static void nothingIsFeltThroughAWall()
     {
         Basin basin({0.4, 0.4}, 0.005, {{{0.153, 0.0}, {0.25, 0.4}}});
         const auto isLeft = [](Vec2 point) { return point.x < 0.153 + 0.097 * point.y / 0.4; };
@@ -96,7 +96,7 @@ private slots:
         }
     }
 
-    void aWallDrawnThroughWaterLeavesItCalm()
+    static void aWallDrawnThroughWaterLeavesItCalm()
     {
         Basin before({0.3, 0.3}, 0.005);
         before.fill({0.0, 0.0}, {0.3, 0.1});
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(after.staysCalm());
     }
 
-    void aDropRunsDownAGentleSlope()
+    static void aDropRunsDownAGentleSlope()
     {
         Basin basin({0.4, 0.2}, 0.005, {{{0.0, 0.1}, {0.4, 0.06}}});
         basin.particles.add({0.02, 0.1}, {}, 0.2F, 1000.0F, 0);
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE_LT(relativeError(basin.speed(0), gravity * 0.1 / (settings.wallFriction + settings.drag)), 0.2);
     }
 
-    void aSealedFullVesselStaysStill_data()
+    static void aSealedFullVesselStaysStill_data()
     {
         QTest::addColumn<float>("size");
         QTest::newRow("nearly full") << 0.98F;
@@ -127,7 +127,7 @@ private slots:
         QTest::newRow("overfull") << 1.5F;
     }
 
-    void aSealedFullVesselStaysStill()
+    static void aSealedFullVesselStaysStill()
     {
         QFETCH(float, size);
         const std::vector<Segment> walls = closed({{0.1, 0.05}, {0.3, 0.1013}, {0.2707, 0.25}, {0.08, 0.2011}});
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE_LT(std::abs(basin.meanHeight() - height), basin.spacing);
     }
 
-    void bringsStrayParticlesBackOntoTheGrid()
+    static void bringsStrayParticlesBackOntoTheGrid()
     {
         Basin basin({0.2, 0.2}, 0.005);
         basin.particles.add({-5.0, 1e6}, {}, 1.0F, 1000.0F, 0);

@@ -54,7 +54,7 @@ class TestPoisson : public QObject {
     Q_OBJECT
 
 private slots:
-    void takesFewIterationsAtAnySize_data()
+    static void takesFewIterationsAtAnySize_data()
     {
         QTest::addColumn<int>("side");
         QTest::addColumn<float>("lowerCoupling");
@@ -64,7 +64,7 @@ private slots:
         }
     }
 
-    void takesFewIterationsAtAnySize()
+    static void takesFewIterationsAtAnySize()
     {
         QFETCH(int, side);
         QFETCH(float, lowerCoupling);

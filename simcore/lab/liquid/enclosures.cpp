@@ -27,7 +27,7 @@ void fillAirPocket(int cell, LiquidGrid& grid)
     }
 }
 
-Compartments::Compartments(const WallMap& walls)
+Chambers::Chambers(const WallMap& walls)
 {
     const StripLayout layout = walls.layout();
     std::vector<bool> reached(layout.count());
@@ -48,7 +48,7 @@ Compartments::Compartments(const WallMap& walls)
     }
 }
 
-std::vector<std::span<const int>> Compartments::full(const Field& liquid) const
+std::vector<std::span<const int>> Chambers::full(const Field& liquid) const
 {
     std::vector<std::span<const int>> found;
     for (const std::vector<int>& cells : m_cells) {

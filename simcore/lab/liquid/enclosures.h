@@ -11,9 +11,9 @@ namespace enthalpia::lab {
 void fillAirPocket(int cell, LiquidGrid& grid);
 
 /// The parts of the grid that walls divide from one another.
-class Compartments {
+class Chambers {
 public:
-    explicit Compartments(const WallMap& walls);
+    explicit Chambers(const WallMap& walls);
 
     /// The cells of each that is liquid throughout. With no surface, nothing fixes its pressure or takes up its volume.
     std::vector<std::span<const int>> full(const Field& liquid) const;

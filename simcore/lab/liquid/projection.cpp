@@ -74,8 +74,8 @@ HWY_EXPORT(shiftByPotential);
 
 void Projection::prepare()
 {
-    m_fullCompartments = m_compartments.full(m_grid.liquid);
-    for (const std::span<const int> cells : m_fullCompartments) {
+    m_fullChambers = m_chambers.full(m_grid.liquid);
+    for (const std::span<const int> cells : m_fullChambers) {
         m_grid.matrix.anchor[cells.front()] = 1.0F;
     }
     m_poisson.setMatrix(m_grid.matrix, m_grid.strips.list());
@@ -92,8 +92,8 @@ void Projection::applyPressure(double seconds)
 void Projection::restoreVolume()
 {
     HWY_DYNAMIC_DISPATCH(measureCrowding)(m_grid);
-    // A full compartment can only even out what it holds.
-    for (const std::span<const int> cells : m_fullCompartments) {
+    // A full chamber can only even out what it holds.
+    for (const std::span<const int> cells : m_fullChambers) {
         double sum = 0.0;
         for (const int cell : cells) {
             sum += m_grid.source[cell];

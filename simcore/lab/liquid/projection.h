@@ -8,7 +8,7 @@ namespace enthalpia::lab {
 /// The two solves that keep a liquid incompressible. They share one matrix.
 class Projection {
 public:
-    explicit Projection(LiquidGrid& grid) : m_grid(grid), m_compartments(grid.walls), m_poisson(grid.layout) {}
+    explicit Projection(LiquidGrid& grid) : m_grid(grid), m_chambers(grid.walls), m_poisson(grid.layout) {}
 
     /// Takes over the equations that findSurface() has set up.
     void prepare();
@@ -21,8 +21,8 @@ public:
 
 private:
     LiquidGrid& m_grid;
-    Compartments m_compartments;
-    std::vector<std::span<const int>> m_fullCompartments;
+    Chambers m_chambers;
+    std::vector<std::span<const int>> m_fullChambers;
     PoissonSolver m_poisson;
 };
 
