@@ -5,5 +5,8 @@ foreach(name test_commands test_run)
   add_dependencies(${name} enthalpia)
 endforeach()
 
+enthalpia_test(test_verdicts LIBRARIES app_cli)
+target_sources(test_verdicts PRIVATE ${PROJECT_SOURCE_DIR}/tests/validation/validation.cpp)
+
 add_test(NAME validate_quick COMMAND enthalpia validate --quick)
 set_tests_properties(validate_quick PROPERTIES RUN_SERIAL ON)

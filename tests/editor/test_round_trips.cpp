@@ -19,7 +19,7 @@ namespace {
 Value randomValue(const Property& property, QRandomGenerator& random)
 {
     const auto point = [&] { return Vec2{random.generateDouble(), -1e-7 * random.generateDouble()}; };
-    const std::string target = property.targets.empty() ? "world" : property.targets.back();
+    std::string target = property.targets.empty() ? "world" : property.targets.back();
     if (property.allowsAutomatic() && random.bounded(3) == 0) {
         return Automatic{};
     }

@@ -58,7 +58,12 @@ private slots:
 
     static void refusesWhatIsUnclear()
     {
-        const std::vector<std::tuple<const char*, Quantity, const char*>> rows{
+        struct Row {
+            const char* typed;
+            Quantity quantity;
+            const char* cause;
+        };
+        const std::vector<Row> rows{
             {"1,500", Power, "Write 1.500 or 1500"},
             {"1.500,5", Power, "thousands"},
             {"1,000,000", Power, "thousands"},
@@ -76,8 +81,8 @@ private slots:
             {"1e999", Time, "not a number"},
             {"1e308h", Time, "too large"},
         };
-        for (const auto& [typed, quantity, cause] : rows) {
-            VERIFY_CONTAINS(refusal([&] { parseQuantity(typed, quantity); }), cause);
+        for (const Row& row : rows) {
+            VERIFY_CONTAINS(refusal([&] { parseQuantity(row.typed, row.quantity); }), row.cause);
         }
     }
 
@@ -125,8 +130,8 @@ private slots:
             {"tank.points=0,0,1", "two numbers"},
             {"switch.sensor=world", "must be one of: tank"},
         };
-        for (const auto& [typed, cause] : rows) {
-            VERIFY_CONTAINS(refusal([&] { parseEdit(fakeScene(), typed); }), cause);
+        for (const auto& row : rows) {
+            VERIFY_CONTAINS(refusal([&] { parseEdit(fakeScene(), row.first); }), row.second);
         }
     }
 
