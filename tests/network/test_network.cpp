@@ -155,6 +155,30 @@ private slots:
         QCOMPARE_LT(network->statistics().sweeps, 4 * network->statistics().steps);
     }
 
+    void leakingRoomsBreatheWithTheHeatThatTheyAreGiven_data() { addSteps(); }
+    void leakingRoomsBreatheWithTheHeatThatTheyAreGiven()
+    {
+        QFETCH(double, step);
+        Drawing drawing;
+        const int outer = drawing.space(air(0.9), 0.25);
+        const int inner = drawing.space(air(0.9), 0.03);
+        const int room = drawing.room();
+        drawing.device(outer, room, Orifice{1e-4});
+        drawing.device(inner, outer, Orifice{1e-4});
+        drawing.device(room, inner, Orifice{2e-5});
+        const auto network = drawing.build();
+        std::vector<Node>& nodes = network->nodes();
+        for (int i = 0; i < 400; ++i) {
+            nodes[outer].content.matter.energy += 20.0 * step * std::sin(0.7 * i);
+            nodes[inner].content.matter.energy += 3.0 * step * std::cos(1.3 * i);
+            network->advance(step);
+            QCOMPARE_LT(std::abs(nodes[outer].pressure - standardPressure), 2.0);
+            QCOMPARE_LT(std::abs(nodes[inner].pressure - standardPressure), 2.0);
+        }
+        QCOMPARE(network->statistics().steps, 400);
+        QCOMPARE(network->statistics().forced, 0);
+    }
+
     void orificeFollowsItsLawEitherWay()
     {
         Drawing drawing;

@@ -1,5 +1,6 @@
 target_sources(simcore PRIVATE
   circuit.cpp
+  circuit_layout.cpp
   circuit_solver.cpp
   drift.cpp
   film.cpp

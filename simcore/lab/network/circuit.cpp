@@ -4,9 +4,6 @@
 #include "simcore/lab/network/transfer.h"
 #include "simcore/thermo/phases.h"
 
-#include <cmath>
-#include <numeric>
-
 namespace enthalpia::network {
 namespace {
 
@@ -17,75 +14,6 @@ constexpr double spaceModulus = 2e9; // Pa
 double stretch(double pressure, double modulus)
 {
     return (pressure - standardPressure) / modulus;
-}
-
-int jointOf(Circuit& circuit, int node)
-{
-    const auto found = std::ranges::find(circuit.joints, node, &Joint::index);
-    const auto place = static_cast<int>(found - circuit.joints.begin());
-    if (found == circuit.joints.end()) {
-        circuit.joints.emplace_back().index = node;
-    }
-    return place;
-}
-
-void addLink(Circuit& circuit, const Run& run, int index)
-{
-    Link& link = circuit.links.emplace_back();
-    link.index = index;
-    link.inlet.joint = jointOf(circuit, run.start.node);
-    link.outlet.joint = jointOf(circuit, run.end.node);
-    link.sections.resize(run.cells.size());
-    link.passed.resize(run.cells.size() + 1);
-    // A network that is built anew in the middle of a run keeps its momentum.
-    for (std::size_t i = 0; i < run.cells.size(); ++i) {
-        const PipeCell& cell = run.cells[i];
-        const double mass = cell.content.matter.totalMass();
-        link.sections[i].oldVolumeFlow = mass > 0.0 ? cell.massFlow * cell.volume / mass : 0.0;
-    }
-}
-
-void bindEnd(End& end, const Port& port, Joint& joint)
-{
-    end.submerged = port.submerged;
-    end.extraPressure = port.extraPressure;
-    end.pool = -1;
-    if (port.pool >= 0) {
-        Pool* pool = &joint.node().pools[port.pool];
-        const auto found = std::ranges::find(joint.pools, pool, &TrialPool::pool);
-        end.pool = static_cast<int>(found - joint.pools.begin());
-        if (found == joint.pools.end()) {
-            joint.pools.push_back({pool});
-        }
-    }
-}
-
-void bindSections(Link& link)
-{
-    const std::size_t count = link.sections.size();
-    double resistance = 0.0;
-    link.volume = 0.0;
-    for (std::size_t i = 0; i < count; ++i) {
-        Section& section = link.sections[i];
-        PipeCell& pipe = link.run->cells[link.reversed ? count - 1 - i : i];
-        section.cell = &pipe;
-        section.rise = link.sign() * pipe.rise;
-        section.area = boreArea(pipe.bore);
-        // Long bubbles move at about half of √(gD) on all but the flattest slopes.
-        section.driftSpeed = 0.5 * std::sqrt(gravity * pipe.bore * ramp(std::abs(pipe.rise) / pipe.length, 0.0, 0.02));
-        const double own = pipe.length / (section.area * section.area * pipe.bore);
-        section.position = resistance + 0.5 * own;
-        resistance += own;
-        link.volume += pipe.volume;
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-        Section& section = link.sections[i];
-        section.position /= resistance;
-        section.sinkingSpeed = section.rise < 0.0 ? section.driftSpeed : -section.driftSpeed;
-        if (link.isDip(i + 1)) {
-            section.sinkingSpeed = 0.0;
-        }
-    }
 }
 
 /// J above what the liquid holds at its boiling point.
@@ -166,6 +94,7 @@ void commitJoint(Joint& joint, double seconds)
         joint.node().outflow += joint.outflow;
         return;
     }
+    joint.pressureTrend.note((joint.pressure - joint.cell->pressure) / seconds);
     commitVolume(joint, stretched(joint), seconds);
     joint.node().volume = joint.room;
     joint.massFlow = joint.drawnMass / seconds;
@@ -179,6 +108,15 @@ void archiveVolume(const Archive& archive, Volume& volume)
 
 } // namespace
 
+double pooledVolume(const Joint& joint)
+{
+    double sum = 0.0;
+    for (const TrialPool& pool : joint.pools) {
+        sum += pool.liquid.volume;
+    }
+    return sum;
+}
+
 double stretched(const Section& section)
 {
     return section.cell->volume * (1.0 + stretch(section.pressure, pipeModulus));
@@ -189,63 +127,7 @@ double stretched(const Joint& joint)
     if (joint.is(Node::Kind::Junction)) {
         return joint.room * (1.0 + stretch(joint.pressure, pipeModulus));
     }
-    double whole = joint.room;
-    for (const TrialPool& pool : joint.pools) {
-        whole += pool.liquid.volume;
-    }
-    return joint.room + whole * stretch(joint.pressure, spaceModulus);
-}
-
-void Link::turnRound()
-{
-    reversed = !reversed;
-    std::swap(inlet, outlet);
-    std::swap(inflow, outflow);
-    inflow = -inflow;
-    outflow = -outflow;
-    std::ranges::reverse(sections);
-    for (Section& section : sections) {
-        section.oldWeight = -section.oldWeight;
-        section.oldVolumeFlow = -section.oldVolumeFlow;
-    }
-    bindSections(*this);
-}
-
-void Circuit::bind(std::vector<Node>& nodes, std::vector<Run>& runs)
-{
-    for (Joint& joint : joints) {
-        Node& node = nodes[joint.index];
-        joint.cell = &node;
-        joint.bore = 0.0;
-        joint.pools.clear();
-        if (!joint.is(Node::Kind::Boundary)) {
-            for (Pool& pool : node.pools) {
-                joint.pools.push_back({&pool});
-            }
-        }
-    }
-    flowCount = 0;
-    for (Link& link : links) {
-        link.run = &runs[link.index];
-        Joint& from = joints[link.inlet.joint];
-        Joint& to = joints[link.outlet.joint];
-        bindEnd(link.inlet, link.reversed ? link.run->end : link.run->start, from);
-        bindEnd(link.outlet, link.reversed ? link.run->start : link.run->end, to);
-        bindSections(link);
-        if (!link.sections.empty()) {
-            from.bore = std::max(from.bore, link.sections.front().pipe().bore);
-            to.bore = std::max(to.bore, link.sections.back().pipe().bore);
-        }
-        link.shut = isShut(*link.run);
-        link.unknown = link.shut || std::holds_alternative<Compressor>(link.run->device) ? -1 : flowCount++;
-    }
-    unknownCount = flowCount;
-    for (Joint& joint : joints) {
-        joint.unknown = joint.is(Node::Kind::Boundary) ? -1 : unknownCount++;
-        if (joint.bore == 0.0) {
-            joint.bore = std::cbrt(joint.cell->volume);
-        }
-    }
+    return joint.room + (joint.room + pooledVolume(joint)) * stretch(joint.pressure, spaceModulus);
 }
 
 void Circuit::prepare(double step, double remaining)
@@ -286,6 +168,7 @@ void Circuit::archive(const Archive& archive)
     for (Joint& joint : joints) {
         archiveVolume(archive, joint);
         archive.field("drawn", joint.massFlow);
+        archive.field("pressureTrend", joint.pressureTrend);
     }
     for (Link& link : links) {
         const bool wasReversed = link.reversed;
@@ -294,6 +177,7 @@ void Circuit::archive(const Archive& archive)
             std::swap(link.inlet, link.outlet);
         }
         archive.field("cut", link.cut);
+        archive.field("lendable", link.lendable);
         archive.field("inflow", link.inflow);
         archive.field("outflow", link.outflow);
         archive.field("guess", link.guess);
@@ -303,39 +187,6 @@ void Circuit::archive(const Archive& archive)
             archive.field("volumeFlow", section.oldVolumeFlow);
         }
     }
-}
-
-std::vector<Circuit> separateCircuits(const std::vector<Node>& nodes, const std::vector<Run>& runs, double airDensity)
-{
-    const auto isOpen = [&](int node) { return nodes[node].kind == Node::Kind::Boundary; };
-    std::vector<int> group(nodes.size());
-    std::iota(group.begin(), group.end(), 0);
-    for (const Run& run : runs) {
-        if (!isOpen(run.start.node) && !isOpen(run.end.node)) {
-            std::ranges::replace(group, int{group[run.end.node]}, int{group[run.start.node]});
-        }
-    }
-
-    std::vector<Circuit> circuits;
-    const auto addCircuit = [&] {
-        circuits.emplace_back().airDensity = airDensity;
-        return static_cast<int>(circuits.size()) - 1;
-    };
-    std::vector<int> circuitOfGroup(nodes.size(), -1);
-    for (int node = 0; node < std::ssize(nodes); ++node) {
-        if (!isOpen(node)) {
-            int& circuit = circuitOfGroup[group[node]];
-            circuit = circuit < 0 ? addCircuit() : circuit;
-            jointOf(circuits[circuit], node);
-        }
-    }
-    for (int index = 0; index < std::ssize(runs); ++index) {
-        const Run& run = runs[index];
-        const int node = isOpen(run.start.node) ? run.end.node : run.start.node;
-        const int circuit = isOpen(node) ? addCircuit() : circuitOfGroup[group[node]];
-        addLink(circuits[circuit], run, index);
-    }
-    return circuits;
 }
 
 } // namespace enthalpia::network

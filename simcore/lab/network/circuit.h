@@ -51,7 +51,8 @@ struct Section : Volume {
     double massFlow = 0.0;
     double volumeFlow = 0.0;
     double weight = 0.0;
-    PhaseVolumes lent; ///< What has left through its far face ahead of the march, in a cut run.
+    double dueLiquid = 0.0; ///< m³ that it should keep. It keeps another amount if the wrong phase was lent.
+    PhaseVolumes lent;      ///< What has left through its far face ahead of the march, in a cut run.
 
     PipeCell& pipe() const { return *static_cast<PipeCell*>(cell); }
 };
@@ -66,12 +67,31 @@ struct TrialPool {
     bool flashed = false;
 };
 
+/// A rate of change that has held for two steps: the smaller of the last two, or 0 if they disagree in sign.
+struct Trend {
+    double rate = 0.0;
+    double last = 0.0;
+
+    void note(double latest)
+    {
+        rate = std::clamp(latest, std::min(last, 0.0), std::max(last, 0.0));
+        last = latest;
+    }
+
+    void archive(const Archive& archive)
+    {
+        archive.field("rate", rate);
+        archive.field("last", last);
+    }
+};
+
 /// A node. A Boundary has a Joint in each circuit that touches it.
 struct Joint : Volume {
     int index = 0;    ///< Among the network's nodes.
     int unknown = -1; ///< The place of its pressure among the unknowns; a Boundary has none.
     double bore = 0.0;
     double massFlow = 0.0; ///< kg/s drawn from it in the last step
+    Trend pressureTrend;
     std::vector<TrialPool> pools;
 
     // The trial
@@ -103,11 +123,12 @@ struct Link {
     double volume = 0.0;
     bool reversed = false;
     bool shut = false;
-    bool cut = false;     ///< It closes a loop: a sweep visits its outlet before its inlet.
-    int unknown = -1;     ///< The place of its flow among the unknowns, unless that follows from the pressures.
-    double inflow = 0.0;  ///< m³/s at the inlet in the last step
-    double outflow = 0.0; ///< m³/s at the outlet in the last step
-    double guess = 0.0;   ///< m³/s at the inlet, where the next solve starts
+    bool cut = false;      ///< It closes a loop: a sweep visits its outlet before its inlet.
+    int unknown = -1;      ///< The place of its flow among the unknowns, unless that follows from the pressures.
+    double inflow = 0.0;   ///< m³/s at the inlet in the last step
+    double outflow = 0.0;  ///< m³/s at the outlet in the last step
+    double guess = 0.0;    ///< m³/s at the inlet, where the next solve starts
+    double lendable = 1.0; ///< The share of its reserve that it may lend in a step when it is cut.
 
     // The trial
     double flow = 0.0;          ///< m³/s at the inlet
@@ -150,6 +171,8 @@ struct Circuit {
 
     void archive(const Archive& archive);
 };
+
+double pooledVolume(const Joint& joint);
 
 /// m³ that a volume holds at its trial pressure, without slack.
 double stretched(const Section& section);

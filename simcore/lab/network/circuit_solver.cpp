@@ -71,6 +71,7 @@ bool CircuitSolver::attempt(double step, double remaining, Statistics& statistic
 void CircuitSolver::accept()
 {
     m_newton.keepFlows(m_circuit);
+    reviewLoans(m_circuit);
     drift(m_circuit);
     m_circuit.commit();
     turnBackwardRuns(m_circuit, 0.02);

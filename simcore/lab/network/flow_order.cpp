@@ -119,10 +119,26 @@ double longestLoopStep(const Circuit& circuit)
     double longest = infinity;
     for (const Link& link : circuit.links) {
         if (link.cut && link.outflow > 0.0) {
-            longest = std::min(longest, 0.8 * reserve(circuit, link) / link.outflow);
+            longest = std::min(longest, 0.8 * link.lendable * reserve(circuit, link) / link.outflow);
         }
     }
     return longest;
+}
+
+void reviewLoans(Circuit& circuit)
+{
+    for (Link& link : circuit.links) {
+        link.lendable = std::min(1.0, 1.02 * link.lendable);
+        if (!link.cut || link.sections.empty()) {
+            continue;
+        }
+        const Section& last = link.sections.back();
+        const double lent = last.lent.liquid + last.lent.gas;
+        const double size = last.cell->volume;
+        if (lent > size && std::abs(last.content.liquidVolume - last.dueLiquid) > 0.1 * size) {
+            link.lendable = std::min(link.lendable, lent / reserve(circuit, link));
+        }
+    }
 }
 
 bool turnBackwardRuns(Circuit& circuit, double share)

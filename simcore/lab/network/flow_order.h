@@ -10,6 +10,9 @@ void orderByFlow(Circuit& circuit);
 /// The longest step, in seconds, for which the cut runs hold enough to lend.
 double longestLoopStep(const Circuit& circuit);
 
+/// Shortens the next steps if a cut run lent more than a cell and misjudged the share of liquid in it.
+void reviewLoans(Circuit& circuit);
+
 /// Turns round the runs whose trial moved more than `share` of a cell backwards. Returns whether there were any.
 bool turnBackwardRuns(Circuit& circuit, double share);
 

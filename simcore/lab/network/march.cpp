@@ -100,7 +100,8 @@ Parcel passOn(Circuit& circuit, Link& link, std::size_t i)
     const double excess = content.volume - section.capacity;
     const double liquid = content.liquidVolume;
     const double gas = content.gasVolume();
-    const double leaving = liquid > 0.0 ? std::max(0.0, liquid - keptLiquid(section, circuit.seconds)) : 0.0;
+    section.dueLiquid = liquid + section.lent.liquid > 0.0 ? keptLiquid(section, circuit.seconds) : 0.0;
+    const double leaving = std::max(0.0, liquid - section.dueLiquid);
     const bool drains = section.sinkingSpeed > 0.0 && leaving > excess + 1e-9 * section.capacity;
     if (excess > 0.0 && !drains) {
         if (liquid <= 0.0 || gas <= 0.0) {
@@ -117,14 +118,16 @@ Parcel passOn(Circuit& circuit, Link& link, std::size_t i)
     return drained;
 }
 
-/// The share of liquid in a flow of `volume` per step out of a run, judged by that much of its end.
+/// The share of liquid in a flow of `volume` per step out of a run, judged by its end. Gas comes from further back
+/// than liquid does, so twice that volume counts; with less, each step would overcorrect the last.
 double flowingLiquidShare(Link& link, double volume, double seconds)
 {
+    const double judged = 2.0 * volume;
     Parcel tail;
-    for (std::size_t i = link.sections.size(); i > 0 && tail.volume < (1.0 - 1e-12) * volume; --i) {
+    for (std::size_t i = link.sections.size(); i > 0 && tail.volume < (1.0 - 1e-12) * judged; --i) {
         Section& section = link.sections[i - 1];
         equilibrate(section);
-        tail.add(section.content, shareOf(volume - tail.volume, section.content.volume));
+        tail.add(section.content, shareOf(judged - tail.volume, section.content.volume));
     }
     const double wetness = liquidShare(tail);
     const Section& last = link.sections.back();

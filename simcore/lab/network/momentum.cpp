@@ -78,7 +78,7 @@ double weight(const Circuit& circuit, const Link& link, std::size_t i)
         return 0.0;
     }
     double mass = content.matter.totalMass();
-    if (const double wetness = liquidShare(content); wetness > 0.0 && wetness < 1.0) {
+    if (const double wetness = liquidShare(content); section.driftSpeed > 0.0 && wetness > 0.0 && wetness < 1.0) {
         const double sealed = sealing(std::max(wetness, wetnessBelow(circuit, link, i)));
         const double lifted = section.rise > 0.0 ? ramp(section.carrySpeed, 0.0, section.driftSpeed) : 0.0;
         mass -= (1.0 - std::max(sealed, lifted)) * content.liquid.totalMass();

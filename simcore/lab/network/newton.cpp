@@ -46,7 +46,9 @@ void Newton::start()
     }
     for (const Joint& joint : m_circuit->joints) {
         if (joint.unknown >= 0) {
-            m_current.unknowns[joint.unknown] = std::clamp(joint.cell->pressure, lowestPressure, highestPressure);
+            const double old = joint.cell->pressure;
+            const double change = std::clamp(joint.pressureTrend.rate * m_circuit->seconds, -0.2 * old, 0.2 * old);
+            m_current.unknowns[joint.unknown] = std::clamp(old + change, lowestPressure, highestPressure);
         }
     }
     evaluate(m_current);
@@ -228,7 +230,8 @@ bool Newton::isNear(const Point& point) const
         return unknown < 0 || std::abs(point.errors[unknown]) <= 5.0 * point.tolerances[unknown] + extra;
     };
     const auto jointIsNear = [&](const Joint& joint) {
-        return within(joint.unknown, (joint.is(Node::Kind::Junction) ? 1e-2 : 2e-5) * std::abs(joint.cell->volume));
+        const double size = std::abs(joint.cell->volume) + pooledVolume(joint);
+        return within(joint.unknown, (joint.is(Node::Kind::Junction) ? 1e-2 : 2e-5) * size);
     };
     return std::ranges::all_of(m_circuit->links, [&](const Link& link) { return within(link.unknown, 5.0); }) &&
            std::ranges::all_of(m_circuit->joints, jointIsNear);
@@ -243,10 +246,7 @@ bool Newton::solve(Circuit& circuit, Statistics& statistics)
     for (int iteration = 0; iteration < mostIterations && m_best.misfit() > 1.0; ++iteration) {
         findScales();
         if (m_jacobian.empty()) {
-            if (jacobians >= 2 && isNear(m_best)) {
-                break;
-            }
-            if (++jacobians > mostJacobians || !freshStep()) {
+            if ((jacobians >= 2 && isNear(m_best)) || ++jacobians > mostJacobians || !freshStep()) {
                 break;
             }
         } else if (!keptStep()) {

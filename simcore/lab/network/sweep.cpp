@@ -117,9 +117,10 @@ Imbalance volumeBalance(const Circuit& circuit, Joint& joint)
     equilibrate(joint);
     const double error = joint.content.volume - joint.owed - stretched(joint) - circuit.slackKept * joint.slack;
     const double size = std::abs(joint.cell->volume);
+    const double pooled = pooledVolume(joint);
     const double passing = std::min(1e-3 * joint.drawnVolume, 0.1 * size);
     // What is missed adds up in the slack, so a short step may miss less.
-    const double standing = joint.is(Node::Kind::Junction) ? 0.01 * size : 1e-5 * size + 1e-10;
+    const double standing = joint.is(Node::Kind::Junction) ? 0.01 * size : 1e-5 * size + 1e-7 * pooled + 1e-12;
     return {error, passing + standing * (1.0 - circuit.slackKept)};
 }
 

@@ -35,6 +35,12 @@ Parcel fromNode(Joint& joint, Phase phase, double volume)
     return supplied;
 }
 
+Parcel fromPool(TrialPool& pool, double volume)
+{
+    const Parcel taken = takeMixed(pool.liquid, volume);
+    return {taken.matter, taken.matter, taken.volume, taken.volume, taken.temperature};
+}
+
 } // namespace
 
 void equilibrate(Volume& volume)
@@ -126,6 +132,10 @@ Parcel draw(Circuit& circuit, const End& end, double volume)
             drawn.add(takeMixed(joint.content, missing()));
         }
     }
+    // A space that has filled with liquid floods all its mouths.
+    for (std::size_t i = 0; i < joint.pools.size() && missing() > 0.0; ++i) {
+        drawn.add(fromPool(joint.pools[i], missing()));
+    }
     joint.owed += missing();
     circuit.shortage += missing();
     joint.drawnVolume += volume;
@@ -170,8 +180,7 @@ Parcel drawPhase(Circuit& circuit, const End& end, Phase phase, double volume)
 {
     Joint& joint = circuit.joints[end.joint];
     if (phase == Phase::Liquid && end.submerged && end.pool >= 0) {
-        const Parcel taken = takeMixed(joint.pools[end.pool].liquid, volume);
-        return {taken.matter, taken.matter, taken.volume, taken.volume, taken.temperature};
+        return fromPool(joint.pools[end.pool], volume);
     }
     return fromNode(joint, phase, volume);
 }
