@@ -6,6 +6,9 @@
 namespace enthalpia::lab {
 namespace {
 
+/// The COP is a mean over about this long, and is not shown before it has run as long.
+constexpr double memorySeconds = 30.0;
+
 void planCompressor(const Item& item, Plan& plan)
 {
     Plan::Fitting& fitting = plan.fittings.emplace_back(fittingOf(item));
@@ -51,6 +54,7 @@ public:
         m_power = run().work / seconds;
         m_energy += run().work;
         if (m_running) {
+            m_runningTime += seconds;
             measureCooling(seconds);
         }
         protect(seconds);
@@ -64,7 +68,9 @@ public:
         values[3] = m_energy;
         values[4] = pressureAt(run().start);
         values[5] = pressureAt(run().end);
-        values[6] = m_running && m_recentWork > 0.0 ? std::max(0.0, m_recentCooling) / m_recentWork : noReading;
+        values[6] = m_running && m_runningTime > memorySeconds && m_recentWork > 0.0
+                        ? std::max(0.0, m_recentCooling) / m_recentWork
+                        : noReading;
     }
 
     void draw(Picture& picture) const override
@@ -90,6 +96,7 @@ public:
         SwitchedPart::archive(archive);
         archive.field("running", m_running);
         archive.field("cutOut", m_cutOut);
+        archive.field("runningTime", m_runningTime);
         archive.field("resting", m_resting);
         archive.field("power", m_power);
         archive.field("energy", m_energy);
@@ -104,7 +111,6 @@ private:
     // The textbook's COP: the enthalpy gained between throttle and intake, over that gained in the compressor.
     void measureCooling(double seconds)
     {
-        constexpr double memorySeconds = 30.0;
         const auto drop = [this](int index) {
             const network::Run& orifice = world().plumbing.run(index);
             return std::abs(pressureAt(orifice.start) - pressureAt(orifice.end));
@@ -136,6 +142,7 @@ private:
     network::Compressor m_rated;
     bool m_running = false;
     bool m_cutOut = false;
+    double m_runningTime = 0.0;
     double m_resting = 0.0;
     double m_power = 0.0;
     double m_energy = 0.0;
@@ -152,7 +159,7 @@ PartKind compressorKind()
         {"compressor",
          SIM_TEXT("Parts", "Compressor"),
          inPipe({flag("reversed", SIM_TEXT("Parts", "Reversed"), false), SwitchedPart::onProperty(),
-                 live(number("displacement", SIM_TEXT("Parts", "Displacement"), Quantity::FlowRate, 0.15, 0.001, 20.0)),
+                 live(number("displacement", SIM_TEXT("Parts", "Displacement"), Quantity::FlowRate, 0.05, 0.001, 20.0)),
                  live(number("efficiency", SIM_TEXT("Parts", "Isentropic efficiency"), Quantity::Ratio, 0.7, 0.2, 1.0)),
                  live(number("cutOut", SIM_TEXT("Parts", "Cut-out pressure"), Quantity::Pressure, 2500.0, 150.0,
                              3500.0))}),

@@ -47,7 +47,7 @@ public:
 
     void read(std::span<double> values) const override
     {
-        constexpr double leastDrip = 1e-6; // kg/s: a drop a minute
+        constexpr double leastDrip = 2e-5; // kg/s: a drop every few seconds
         const auto& mouths = world().mouths.all();
         const auto mouth = std::ranges::find_if(mouths, [this](const Mouths::Mouth& each) {
             return each.end->pipe == item().word("pipe") &&

@@ -65,7 +65,7 @@ private:
     /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
     double proposeOpening() const
     {
-        constexpr double evaporating = zeroCelsius - 15.0;
+        constexpr double evaporating = zeroCelsius - 10.0;
         constexpr double condensing = zeroCelsius + 35.0;
         constexpr double volumetricEfficiency = 0.8;
         const std::vector<int> runs = world().plumbing.circuitOf(fitting().run).runs;
