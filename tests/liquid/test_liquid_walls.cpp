@@ -2,6 +2,8 @@
 
 #include <QTest>
 
+#include <random>
+
 using namespace enthalpia;
 using namespace enthalpia::lab;
 
@@ -59,6 +61,32 @@ private slots:
         basin.run(60.0);
         QCOMPARE(basin.area(std::not_fn(inside)), 0.0);
         QVERIFY(basin.staysCalm());
+    }
+
+    static void randomDrawingsHoldTheirLiquid()
+    {
+        std::mt19937 random(1);
+        const auto upTo = [&random](double limit) { return std::uniform_real_distribution(0.0, limit)(random); };
+        for (int drawing = 0; drawing < 150; ++drawing) {
+            const Vec2 size{0.02 + upTo(0.4), 0.02 + upTo(0.4)};
+            const std::vector<Segment> outline = closed(
+                {{upTo(0.4) * size.x, upTo(0.4) * size.y}, {size.x, upTo(0.4) * size.y}, {upTo(1.0) * size.x, size.y}});
+            std::vector<Segment> walls = outline;
+            for (int wall = 0; wall < drawing % 8; ++wall) {
+                walls.push_back({{upTo(size.x), upTo(size.y)}, {upTo(size.x), upTo(size.y)}});
+            }
+            Basin basin(size, 0.005, walls);
+            const Basin::Region inside = insideOf(outline);
+            basin.fill({0.0, upTo(0.5) * size.y}, size, 1000.0F, [&](Vec2 point) {
+                const auto isClear = [point](const Segment& wall) { return wall.distanceTo(point) > 1e-5; };
+                return inside(point) && std::ranges::all_of(outline, isClear);
+            });
+            std::ranges::generate(basin.particles.size, [&] { return 0.01 + upTo(1.6); });
+            std::ranges::generate(basin.particles.u, [&] { return upTo(6.0) - 3.0; });
+            basin.run(2.0);
+            QCOMPARE(basin.area(std::not_fn(inside)), 0.0);
+            QCOMPARE_LT(basin.topSpeed(), 3.0);
+        }
     }
 
     static void cornersDoNotWeldParticlesTogether()
