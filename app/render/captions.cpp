@@ -71,7 +71,8 @@ QRectF freePlace(const QRectF& wanted, const std::vector<QRectF>& taken, QSizeF 
                                      {box.right() + gap - wanted.left(), 0.0},
                                      {box.left() - gap - wanted.right(), 0.0}});
     }
-    std::ranges::stable_sort(shifts, {}, &QPointF::manhattanLength);
+    std::ranges::sort(shifts, {},
+                      [](QPointF shift) { return std::tuple(shift.manhattanLength(), shift.y(), shift.x()); });
     for (const QPointF shift : shifts) {
         const QRectF place = keptWithin(wanted.translated(shift), canvas);
         if (std::ranges::none_of(taken, [&place](const QRectF& box) { return box.intersects(place); })) {

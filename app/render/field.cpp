@@ -34,7 +34,7 @@ bool FieldPainter::draw(QPainter& painter, const View& view, const TemperatureSc
         auto* line = reinterpret_cast<QRgb*>(m_tint.scanLine(y));
         const WalledGrid::Stencil* stencils = &m_stencils[static_cast<std::size_t>(y) * m_tint.width()];
         for (int x = 0; x < m_tint.width(); ++x) {
-            line[x] = glazes[static_cast<int>((stencils[x].sample(warmths) * opacity + 1.0F) * steps + 0.5F)];
+            line[x] = glazes[steps + qRound(stencils[x].sample(warmths) * opacity * steps)];
         }
     }
     painter.save();

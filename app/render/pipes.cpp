@@ -108,9 +108,9 @@ void DrawnPipe::drawFins() const
         const QPointF reach = place.normal() * (0.5 * m_width + 6.5);
         // In a tight bend they would bristle.
         const auto straightTo = [&](double way) {
-            return QPointF::dotProduct(place.direction, m_track.at(fin * pitch + way).direction) > 0.995;
+            return QPointF::dotProduct(place.direction, m_track.at(fin * pitch + way).direction) > 0.985;
         };
-        if (straightTo(-pitch) && straightTo(pitch)) {
+        if (straightTo(-1.7 * pitch) && straightTo(1.7 * pitch)) {
             m_painter->drawLine(place.point - reach, place.point + reach);
         }
     }

@@ -6,8 +6,7 @@ namespace enthalpia::app {
 
 DisplayUnit displayUnit(Quantity quantity)
 {
-    const std::string_view symbol = unitSymbol(quantity);
-    const QString usual = QString::fromUtf8(symbol.data(), std::ssize(symbol));
+    const QString usual = QString::fromStdString(std::string(unitSymbol(quantity)));
     switch (quantity) {
     case Quantity::Temperature:
     case Quantity::TemperatureDifference:

@@ -19,10 +19,11 @@ struct Stamp {
     const Symbol& symbol;
     QSizeF size;       ///< px; zero for the natural size.
     double aboveBench; ///< px
+    double zoom;       ///< Natural sizes follow the canvas, so that devices stay in proportion to the apparatus.
 
     QSizeF sizeOr(double width, double height) const
     {
-        const double w = size.width() > 0.0 ? size.width() : width;
+        const double w = size.width() > 0.0 ? size.width() : width * zoom;
         return {w, size.height() > 0.0 ? size.height() : w * height / width};
     }
     void turn() const { painter.rotate(-qRadiansToDegrees(symbol.angle)); }
@@ -149,12 +150,14 @@ void drawThermostat(const Stamp& stamp)
 void drawThermometer(const Stamp& stamp)
 {
     stamp.turn();
-    drawPicture(stamp.painter, QStringLiteral("thermometer"), {-8.0, -56.0, 16.0, 64.0});
+    drawPicture(stamp.painter, QStringLiteral("thermometer"),
+                {QPointF(-8.0, -56.0) * stamp.zoom, QSizeF(16.0, 64.0) * stamp.zoom});
 }
 
 void drawAlcoholMeter(const Stamp& stamp)
 {
-    drawPicture(stamp.painter, QStringLiteral("alcohol-meter"), {-8.0, -42.0, 16.0, 54.0});
+    drawPicture(stamp.painter, QStringLiteral("alcohol-meter"),
+                {QPointF(-8.0, -42.0) * stamp.zoom, QSizeF(16.0, 54.0) * stamp.zoom});
 }
 
 void drawFood(const Stamp& stamp)
@@ -209,12 +212,13 @@ Draw drawingOf(std::string_view look)
 
 void drawSymbols(QPainter& painter, const View& view, const std::vector<Symbol>& symbols)
 {
+    const double zoom = std::clamp(view.canvas.height() / 640.0, 0.7, 1.6);
     for (const Symbol& symbol : symbols) {
         painter.save();
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.translate(view.map(symbol.centre).toPoint());
         const QSizeF size = QSizeF(symbol.size.x, symbol.size.y) * view.scale;
-        drawingOf(symbol.look)({painter, symbol, size, symbol.centre.y * view.scale});
+        drawingOf(symbol.look)({painter, symbol, size, symbol.centre.y * view.scale, zoom});
         painter.restore();
     }
 }

@@ -139,9 +139,9 @@ void WallPainter::repaint(double pixelRatio)
         }
     }
     // Thick walls go on top, so that a shelf ends at the cabinet's inner face.
-    std::ranges::stable_sort(groups, {}, [this](const auto& group) {
+    std::ranges::sort(groups, {}, [this](const auto& group) {
         const WallShape& wall = *group.front();
-        return std::pair(widthOf(m_view, wall) >= leastDoorWidth, wall.leaks);
+        return std::tuple(widthOf(m_view, wall) >= leastDoorWidth, wall.leaks, &wall);
     });
     for (const auto& group : groups) {
         const WallShape& first = *group.front();

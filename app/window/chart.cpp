@@ -15,6 +15,8 @@
 namespace enthalpia::app {
 namespace {
 
+constexpr double mostSweeps = 12.0; // Of the plot's height.
+
 struct Range {
     double least = INFINITY;
     double most = -INFINITY;
@@ -68,6 +70,18 @@ Range legible(Range range, const DisplayUnit& unit)
     const double lacking = std::max(0.0, span - (range.most - range.least));
     const double least = range.least - 0.5 * lacking;
     return range.least >= 0.0 && least < 0.0 ? Range{0.0, span} : Range{least, range.most + 0.5 * lacking};
+}
+
+/// The sum of all rises and falls.
+double swingOf(const std::vector<QList<QPointF>>& pieces)
+{
+    double sum = 0.0;
+    for (const QList<QPointF>& piece : pieces) {
+        for (qsizetype i = 1; i < piece.size(); ++i) {
+            sum += std::abs(piece[i].y() - piece[i - 1].y());
+        }
+    }
+    return sum;
 }
 
 QPen penOf(const CurveStyle& style)
@@ -173,6 +187,7 @@ void Chart::record(const Update& update)
             curve.history.append(update.times[row], unit.from(update.values[row * m_rowWidth + curve.column]));
         }
     }
+    m_time = update.time;
     // The axis starts with room for a few seconds of watching.
     m_timeShown = std::max(update.time, 5.0 * update.timeLapseLimit);
 }
@@ -187,8 +202,9 @@ void Chart::redraw()
     fit(*m_timeAxis, {0.0, m_timeShown / unit.seconds}, 6);
 
     std::vector<Range> ranges(m_axes.size());
-    for (Curve& curve : m_curves) {
-        std::vector<QList<QPointF>> pieces = curve.history.pieces(width());
+    std::vector<std::vector<QList<QPointF>>> curves;
+    for (const Curve& curve : m_curves) {
+        std::vector<QList<QPointF>>& pieces = curves.emplace_back(curve.history.pieces(width()));
         Range& range = ranges[curve.axis];
         for (QList<QPointF>& piece : pieces) {
             for (QPointF& point : piece) {
@@ -196,15 +212,29 @@ void Chart::redraw()
                 range = {std::min(range.least, point.y()), std::max(range.most, point.y())};
             }
         }
-        showPieces(curve, pieces);
     }
     for (std::size_t i = 0; i < m_axes.size(); ++i) {
         fit(*m_axes[i].axis, legible(ranges[i], m_axes[i].unit), std::clamp(height() / 48, 3, 8));
     }
+    for (std::size_t i = 0; i < m_curves.size(); ++i) {
+        showPieces(m_curves[i], curves[i]);
+    }
+    m_timeDrawn = m_time;
+}
+
+bool Chart::hasMovedOn() const
+{
+    return (m_time - m_timeDrawn) * width() >= m_timeShown;
 }
 
 void Chart::showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces)
 {
+    // A curve that swings up and down all the time would be a blot in a wide pen, and take long to draw.
+    QPen pen = curve.pen;
+    const QValueAxis& axis = *m_axes[curve.axis].axis;
+    if (swingOf(pieces) > mostSweeps * (axis.max() - axis.min())) {
+        pen = QPen(withAlpha(pen.color(), 0.6), 1.0);
+    }
     // One series always stays, or its axes would lose their place.
     while (curve.series.size() > std::max<std::size_t>(pieces.size(), 1)) {
         m_chart->removeSeries(curve.series.back());
@@ -214,7 +244,7 @@ void Chart::showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces)
     while (curve.series.size() < pieces.size()) {
         auto* series = new QLineSeries;
         series->setName(curve.name);
-        series->setPen(curve.pen);
+        series->setPen(pen);
         series->setMarkerSize(1.5);
         m_chart->addSeries(series);
         series->attachAxis(m_timeAxis);
@@ -223,6 +253,7 @@ void Chart::showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces)
     }
     for (std::size_t i = 0; i < curve.series.size(); ++i) {
         const QList<QPointF> points = i < pieces.size() ? pieces[i] : QList<QPointF>();
+        curve.series[i]->setPen(pen);
         if (points != curve.series[i]->points()) {
             curve.series[i]->setPointsVisible(points.size() == 1);
             curve.series[i]->replace(points);

@@ -24,6 +24,9 @@ public:
     void record(const Update& update);
     void redraw();
 
+    /// Whether the curves have grown by about a pixel since the last redraw().
+    bool hasMovedOn() const;
+
 private:
     struct Axis {
         DisplayUnit unit;
@@ -48,7 +51,9 @@ private:
     std::vector<Axis> m_axes;
     std::vector<Curve> m_curves;
     std::size_t m_rowWidth = 0;
-    double m_timeShown = 0.0;
+    double m_time = 0.0;
+    double m_timeDrawn = 0.0;
+    double m_timeShown = 0.0; ///< The time axis reaches at least this far.
 };
 
 } // namespace enthalpia::app

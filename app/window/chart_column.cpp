@@ -44,7 +44,9 @@ void ChartColumn::take(const Update& update)
     // Charts take turns, so that no frame pays for all of them.
     constexpr int millisecondsPerRound = 300;
     if (update.running && m_sinceRedraw.elapsed() * std::ssize(m_charts) >= millisecondsPerRound) {
-        m_charts[m_turn++ % m_charts.size()]->redraw();
+        if (Chart* chart = m_charts[m_turn++ % m_charts.size()]; chart->hasMovedOn()) {
+            chart->redraw();
+        }
         m_sinceRedraw.start();
     }
 }

@@ -53,12 +53,13 @@ QString RunStatus::paceText(const Update& update)
     return reasons.join(u' ');
 }
 
-void RunStatus::showProblems(std::vector<Problem> problems)
+void RunStatus::showProblems(const std::vector<Problem>& problems)
 {
-    std::ranges::stable_sort(problems, {}, &Problem::severity);
     QStringList texts;
+    qsizetype errors = 0;
     for (const Problem& problem : problems) {
-        texts << editor::toQString(problem);
+        texts.insert(problem.severity == Problem::Severity::Error ? errors++ : texts.size(),
+                     editor::toQString(problem));
     }
     const QString all = Qt::convertFromPlainText(texts.join(u'\n'), Qt::WhiteSpaceNormal);
     m_problems->setHidden(texts.empty());
@@ -70,8 +71,7 @@ void RunStatus::showProblems(std::vector<Problem> problems)
                             ? texts.front()
                             : tr("%1 (and %2 more)").arg(texts.front(), QString::number(texts.size() - 1)));
     QPalette colours = palette();
-    const bool error = problems.front().severity == Problem::Severity::Error;
-    colours.setColor(QPalette::WindowText, error ? QColor(0xB7, 0x1C, 0x1C) : QColor(0x80, 0x5B, 0x00));
+    colours.setColor(QPalette::WindowText, errors > 0 ? QColor(0xB7, 0x1C, 0x1C) : QColor(0x80, 0x5B, 0x00));
     m_problems->setPalette(colours);
 }
 

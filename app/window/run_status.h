@@ -17,7 +17,7 @@ public:
 
 private:
     static QString paceText(const Update& update);
-    void showProblems(std::vector<Problem> problems);
+    void showProblems(const std::vector<Problem>& problems);
 
     QLabel* m_pace;
     QLabel* m_problems;

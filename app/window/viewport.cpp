@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QOpenGLWidget>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -13,12 +14,25 @@ class OpenGlSurface : public QOpenGLWidget {
 public:
     explicit OpenGlSurface(Viewport* viewport) : QOpenGLWidget(viewport), m_viewport(viewport)
     {
-        // Every pixel is painted, so there is nothing to clear.
+        // Without multisampling the widget draws into a texture. Every pixel is replaced, so none needs clearing.
+        setFormat(QSurfaceFormat());
         setUpdateBehavior(PartialUpdate);
     }
 
 private:
-    void paintGL() override { m_viewport->paintSurface(); }
+    /// The picture goes straight into the widget's own texture. Drawing it there would cost software OpenGL another
+    /// pass over every pixel.
+    void paintGL() override
+    {
+        const QImage rows = m_viewport->picture().convertToFormat(QImage::Format_RGBX8888).mirrored();
+        QOpenGLFunctions& gl = *context()->functions();
+        GLint texture = 0;
+        gl.glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                                 GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &texture);
+        gl.glBindTexture(GL_TEXTURE_2D, texture);
+        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, rows.width(), rows.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                           rows.constBits());
+    }
 
     Viewport* m_viewport;
 };
@@ -31,7 +45,7 @@ public:
     }
 
 private:
-    void paintEvent(QPaintEvent* /*event*/) override { m_viewport->paintSurface(); }
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).drawImage(0, 0, m_viewport->picture()); }
 
     Viewport* m_viewport;
 };
@@ -65,7 +79,7 @@ void Viewport::setFrame(std::shared_ptr<const Frame> frame)
     m_surface->update();
 }
 
-void Viewport::paintSurface()
+const QImage& Viewport::picture()
 {
     const double ratio = devicePixelRatioF();
     const QSize pixels = m_surface->size() * ratio;
@@ -80,9 +94,7 @@ void Viewport::paintSurface()
         QPainter painter(&m_picture);
         m_renderer.draw(painter, *m_frame, m_surface->size());
     }
-    QPainter painter(m_surface);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(0, 0, m_picture);
+    return m_picture;
 }
 
 } // namespace enthalpia::app

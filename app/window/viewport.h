@@ -16,8 +16,8 @@ public:
     void setCurveStyles(CurveStyles styles) { m_renderer.setCurveStyles(std::move(styles)); }
     void setFrame(std::shared_ptr<const Frame> frame);
 
-    /// Paints the frame on the widget inside, which calls this.
-    void paintSurface();
+    /// The present frame, in device pixels. It is drawn when it is first asked for.
+    const QImage& picture();
 
 signals:
     void frameShown();
