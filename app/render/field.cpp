@@ -9,7 +9,7 @@ namespace {
 
 constexpr double tintStrength = 0.4;
 constexpr double pixelsPerSample = 2.5; // Fine enough for the thinnest wall to hide the steps along it.
-constexpr float fadingRows = 16.0F;
+constexpr float fadingSamples = 16.0F;
 
 } // namespace
 
@@ -29,11 +29,11 @@ bool FieldPainter::draw(QPainter& painter, const View& view, const TemperatureSc
         glazes.at(step + steps) = qPremultiply(TemperatureScale::glaze(step / double{steps}, tintStrength).rgba());
     }
     for (int y = 0; y < m_tint.height(); ++y) {
-        // Warm air fades out at the top of the world, which has no ceiling to show.
-        const float opacity = std::min(1.0F, (y + 0.5F) / fadingRows);
         auto* line = reinterpret_cast<QRgb*>(m_tint.scanLine(y));
         const WalledGrid::Stencil* stencils = &m_stencils[static_cast<std::size_t>(y) * m_tint.width()];
         for (int x = 0; x < m_tint.width(); ++x) {
+            // The tint fades out at the sides and the top of the world, which has no walls to show there.
+            const float opacity = std::min(1.0F, (std::min({x, y, m_tint.width() - 1 - x}) + 0.5F) / fadingSamples);
             line[x] = glazes[steps + qRound(stencils[x].sample(warmths) * opacity * steps)];
         }
     }

@@ -99,19 +99,22 @@ void DrawnPipe::drawSurroundings() const
     }
 }
 
+/// Fins come in groups along straight stretches. In a tight bend they would bristle.
 void DrawnPipe::drawFins() const
 {
     constexpr double pitch = 4.0;
     m_painter->setPen(QPen(withAlpha(materialLook("steel").outline, 0.7), 1.2));
-    for (int fin = 1; (fin + 1) * pitch < m_track.length(); ++fin) {
+    QList<QLineF> group;
+    for (int fin = 1; fin * pitch < m_track.length(); ++fin) {
         const Track::Place place = m_track.at(fin * pitch);
         const QPointF reach = place.normal() * (0.5 * m_width + 6.5);
-        // In a tight bend they would bristle.
-        const auto straightTo = [&](double way) {
-            return QPointF::dotProduct(place.direction, m_track.at(fin * pitch + way).direction) > 0.985;
-        };
-        if (straightTo(-1.7 * pitch) && straightTo(1.7 * pitch)) {
-            m_painter->drawLine(place.point - reach, place.point + reach);
+        group.append({place.point - reach, place.point + reach});
+        const double next = (fin + 1) * pitch;
+        if (next >= m_track.length() || QPointF::dotProduct(place.direction, m_track.at(next).direction) < 0.99) {
+            if (group.size() >= 5) {
+                m_painter->drawLines(group);
+            }
+            group.clear();
         }
     }
 }

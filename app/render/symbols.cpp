@@ -130,6 +130,8 @@ void drawImmersionHeater(const Stamp& stamp)
 void drawCompressor(const Stamp& stamp)
 {
     const QRectF area = centred(stamp.sizeOr(76.0, 68.0));
+    // Its feet stay on the bench.
+    stamp.painter.translate(0.0, std::round(std::min(0.0, stamp.aboveBench - area.bottom())));
     drawPicture(stamp.painter, QStringLiteral("compressor"), area);
     drawLight(stamp.painter, {0.24 * area.width(), 0.15 * area.height()}, stamp.symbol.on);
 }

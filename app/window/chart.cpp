@@ -99,7 +99,7 @@ QString curveName(const Item& item, const ChannelKind& kind)
 } // namespace
 
 Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
-    : m_chart(new QChart), m_timeAxis(addAxis(*m_chart, Qt::AlignBottom))
+    : m_chart(new QChart), m_timeAxis(addAxis(*m_chart, Qt::AlignBottom)), m_legend(new Legend)
 {
     m_chart->setLocale(numberLocale());
     m_chart->setLocalizeNumbers(true);
@@ -114,8 +114,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
     QFont bold = labelFont();
     bold.setBold(true);
     title->setFont(bold);
-    auto* legend = new Legend;
-    legend->setFont(labelFont(12));
+    m_legend->setFont(labelFont(12));
     auto* view = new QChartView(m_chart);
     view->setRenderHint(QPainter::Antialiasing);
     view->setBackgroundBrush(Qt::white);
@@ -127,7 +126,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
     layout->setContentsMargins(10, 8, 8, 0);
     layout->setSpacing(3);
     layout->addWidget(title);
-    layout->addWidget(legend);
+    layout->addWidget(m_legend);
     layout->addWidget(view, 1);
 
     const std::vector<Channel> channels = channelsOf(scene);
@@ -137,7 +136,7 @@ Chart::Chart(const Scene& scene, const Item& item, const CurveStyles& styles)
         const CurveStyle& style = styles.at(name);
         m_curves.push_back({static_cast<std::size_t>(channel - channels.begin()), axisFor(*channel->kind),
                             curveName(scene.item(channel->item), *channel->kind), penOf(style)});
-        legend->add(m_curves.back().name, m_curves.back().pen);
+        m_legend->add(m_curves.back().name, m_curves.back().pen);
     }
 }
 
@@ -217,7 +216,7 @@ void Chart::redraw()
         fit(*m_axes[i].axis, legible(ranges[i], m_axes[i].unit), std::clamp(height() / 48, 3, 8));
     }
     for (std::size_t i = 0; i < m_curves.size(); ++i) {
-        showPieces(m_curves[i], curves[i]);
+        showPieces(i, curves[i]);
     }
     m_timeDrawn = m_time;
 }
@@ -227,14 +226,17 @@ bool Chart::hasMovedOn() const
     return (m_time - m_timeDrawn) * width() >= m_timeShown;
 }
 
-void Chart::showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces)
+void Chart::showPieces(std::size_t index, const std::vector<QList<QPointF>>& pieces)
 {
+    Curve& curve = m_curves[index];
     // A curve that swings up and down all the time would be a blot in a wide pen, and take long to draw.
     QPen pen = curve.pen;
     const QValueAxis& axis = *m_axes[curve.axis].axis;
     if (swingOf(pieces) > mostSweeps * (axis.max() - axis.min())) {
-        pen = QPen(withAlpha(pen.color(), 0.6), 1.0);
+        pen = QPen(withAlpha(pen.color(), 0.7), 1.0);
     }
+    m_legend->setPen(index, pen);
+
     // One series always stays, or its axes would lose their place.
     while (curve.series.size() > std::max<std::size_t>(pieces.size(), 1)) {
         m_chart->removeSeries(curve.series.back());

@@ -13,6 +13,8 @@ class QValueAxis;
 
 namespace enthalpia::app {
 
+class Legend;
+
 /// The plot of one `chart` item over lab time, with an axis for each quantity in it.
 class Chart : public QWidget {
     Q_OBJECT
@@ -44,10 +46,11 @@ private:
 
     static QString quantityName(const ChannelKind& kind);
     std::size_t axisFor(const ChannelKind& kind);
-    void showPieces(Curve& curve, const std::vector<QList<QPointF>>& pieces);
+    void showPieces(std::size_t index, const std::vector<QList<QPointF>>& pieces);
 
     QChart* m_chart;
     QValueAxis* m_timeAxis;
+    Legend* m_legend;
     std::vector<Axis> m_axes;
     std::vector<Curve> m_curves;
     std::size_t m_rowWidth = 0;

@@ -23,6 +23,13 @@ void Legend::add(const QString& name, const QPen& pen)
     updateGeometry();
 }
 
+void Legend::setPen(std::size_t index, const QPen& pen)
+{
+    if (std::exchange(m_entries.at(index).second, pen) != pen) {
+        update();
+    }
+}
+
 std::vector<QRect> Legend::places(int width) const
 {
     std::vector<QRect> result;

@@ -11,6 +11,7 @@ public:
     Legend();
 
     void add(const QString& name, const QPen& pen);
+    void setPen(std::size_t index, const QPen& pen);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {200, heightForWidth(width())}; }
