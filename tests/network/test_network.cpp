@@ -37,8 +37,8 @@ class TestNetwork : public QObject {
     Q_OBJECT
 
 private slots:
-    void keepsItsBalance_data() { addSteps(); }
-    void keepsItsBalance()
+    static void keepsItsBalance_data() { addSteps(); }
+    static void keepsItsBalance()
     {
         QFETCH(double, step);
         for (unsigned seed = 1000; seed < 1030; ++seed) {
@@ -51,7 +51,7 @@ private slots:
         }
     }
 
-    void restoredNetworksContinueBitForBit()
+    static void restoredNetworksContinueBitForBit()
     {
         for (unsigned seed = 1000; seed < 1030; ++seed) {
             RandomNetwork unbroken(seed);
@@ -68,7 +68,7 @@ private slots:
         }
     }
 
-    void rewoundFridgeRepeatsItself()
+    static void rewoundFridgeRepeatsItself()
     {
         Fridge fridge(R134a, 0.25);
         const auto run = [&](int seconds, bool on) {
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(stateOf(*fridge.network) == first);
     }
 
-    void closedAirFollowsItsLaw()
+    static void closedAirFollowsItsLaw()
     {
         Drawing drawing;
         drawing.space(air(0.0), 0.25);
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE_LT(std::abs(space.pressure - standardPressure * 0.25 / 0.2), 5.0);
     }
 
-    void poolBoilsIntoASealedSpace()
+    static void poolBoilsIntoASealedSpace()
     {
         Drawing drawing;
         drawing.mouth(drawing.space(air(0.0), 1e-3), water(zeroCelsius + 95.0).sample);
@@ -124,7 +124,7 @@ private slots:
         QCOMPARE_LT(audit.missedEnergy(), 1e-6);
     }
 
-    void poolBoilsIntoTheRoom()
+    static void poolBoilsIntoTheRoom()
     {
         Drawing drawing;
         const Parcel boiling = water(thermo::bubblePoint(kilograms(Water, 1.0), standardPressure).temperature).sample;
@@ -137,8 +137,8 @@ private slots:
         QCOMPARE(room.pools[0].released.mass[Water], room.outflow.mass[Water]);
     }
 
-    void leakingDoorLetsAirShrink_data() { addSteps(); }
-    void leakingDoorLetsAirShrink()
+    static void leakingDoorLetsAirShrink_data() { addSteps(); }
+    static void leakingDoorLetsAirShrink()
     {
         QFETCH(double, step);
         Drawing drawing;
@@ -155,8 +155,8 @@ private slots:
         QCOMPARE_LT(network->statistics().sweeps, 4 * network->statistics().steps);
     }
 
-    void leakingRoomsBreatheWithTheHeatThatTheyAreGiven_data() { addSteps(); }
-    void leakingRoomsBreatheWithTheHeatThatTheyAreGiven()
+    static void leakingRoomsBreatheWithTheHeatThatTheyAreGiven_data() { addSteps(); }
+    static void leakingRoomsBreatheWithTheHeatThatTheyAreGiven()
     {
         QFETCH(double, step);
         Drawing drawing;
@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(network->statistics().forced, 0);
     }
 
-    void orificeFollowsItsLawEitherWay()
+    static void orificeFollowsItsLawEitherWay()
     {
         Drawing drawing;
         const Port deep = drawing.lake(2.0);
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(network->runs()[2].carried.totalMass(), 0.0);
     }
 
-    void compressorAddsIsentropicWorkOverItsEfficiency()
+    static void compressorAddsIsentropicWorkOverItsEfficiency()
     {
         Drawing drawing;
         const int from = drawing.node(Node::Kind::Boundary, air(0.0), 1.0);
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE_LT(deviation(run.work / run.carried.totalMass(), perKilogram), 5e-3);
     }
 
-    void submergedMouthEmptiesItsPoolAndThenDrawsGas()
+    static void submergedMouthEmptiesItsPoolAndThenDrawsGas()
     {
         Drawing drawing;
         const int room = drawing.room();
@@ -222,7 +222,7 @@ private slots:
         QCOMPARE_LT(deviation(pools[1].liquid.matter.mass[Water], all), 1e-3);
     }
 
-    void turbulentWaterCoolsAsDittusAndBoelterSay()
+    static void turbulentWaterCoolsAsDittusAndBoelterSay()
     {
         Drawing drawing;
         const Port inlet = drawing.lake(0.6);
@@ -237,8 +237,8 @@ private slots:
         QCOMPARE_LT(deviation(roomTemperature - last.content.temperature, 1.0 - std::exp(-units)), 0.03);
     }
 
-    void waterLevelsInAUTube_data() { addSteps(); }
-    void waterLevelsInAUTube()
+    static void waterLevelsInAUTube_data() { addSteps(); }
+    static void waterLevelsInAUTube()
     {
         QFETCH(double, step);
         Drawing drawing;
@@ -257,7 +257,7 @@ private slots:
         QCOMPARE_LT(std::abs(difference), 2e-3);
     }
 
-    void circuitsAtRestTakeOneSweepEach()
+    static void circuitsAtRestTakeOneSweepEach()
     {
         Drawing drawing;
         const int room = drawing.room();
@@ -268,7 +268,20 @@ private slots:
         QCOMPARE(network->statistics().sweeps, 200);
     }
 
-    void refusesNonsense()
+    static void hopelessSolveEndsAndConserves()
+    {
+        // No pressure makes nothing fill a litre.
+        Drawing drawing;
+        drawing.nodes[drawing.space(air(), 1e-3)].content = {};
+        const auto network = drawing.build();
+        Audit audit;
+        audit.advance(*network, 25.0);
+        QCOMPARE_GT(network->statistics().forced, 0);
+        QCOMPARE_LT(network->statistics().steps, 500);
+        QCOMPARE_LT(audit.missedEnergy(), 1e-9);
+    }
+
+    static void refusesNonsense()
     {
         Drawing good;
         const int room = good.room();

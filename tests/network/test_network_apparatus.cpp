@@ -32,8 +32,8 @@ class TestNetworkApparatus : public QObject {
     Q_OBJECT
 
 private slots:
-    void stillDistilsItsHeatAndDrains_data() { addSteps(); }
-    void stillDistilsItsHeatAndDrains()
+    static void stillDistilsItsHeatAndDrains_data() { addSteps(); }
+    static void stillDistilsItsHeatAndDrains()
     {
         QFETCH(double, step);
         Still still(0.0);
@@ -47,8 +47,8 @@ private slots:
         }
     }
 
-    void stillBoilsDryAndCoolsDown_data() { addSteps(); }
-    void stillBoilsDryAndCoolsDown()
+    static void stillBoilsDryAndCoolsDown_data() { addSteps(); }
+    static void stillBoilsDryAndCoolsDown()
     {
         QFETCH(double, step);
         Still still(0.4, 4.0);
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE_LT(still.network->statistics().sweeps, 4 * std::lround(6000.0 / step));
     }
 
-    void fridgeDoesNotDependOnTheStep_data()
+    static void fridgeDoesNotDependOnTheStep_data()
     {
         QTest::addColumn<int>("refrigerant");
         QTest::addColumn<double>("fill");
@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("R-134a, undercharged") << int{R134a} << 0.06;
         QTest::newRow("R-600a") << int{R600a} << 0.2;
     }
-    void fridgeDoesNotDependOnTheStep()
+    static void fridgeDoesNotDependOnTheStep()
     {
         QFETCH(int, refrigerant);
         QFETCH(double, fill);
@@ -89,14 +89,14 @@ private slots:
         }
     }
 
-    void fridgeCyclesAtAnyCharge_data()
+    static void fridgeCyclesAtAnyCharge_data()
     {
         QTest::addColumn<double>("fill");
         for (const double fill : {0.025, 0.25, 0.6, 0.9}) {
             QTest::addRow("%.3g", fill) << fill;
         }
     }
-    void fridgeCyclesAtAnyCharge()
+    static void fridgeCyclesAtAnyCharge()
     {
         QFETCH(double, fill);
         Fridge fridge(R134a, fill);
@@ -112,8 +112,8 @@ private slots:
         QCOMPARE_LT(fridge.network->statistics().sweeps, 20 * 1200);
     }
 
-    void blockedCompressorSettlesAtItsCutOut_data() { addSteps(); }
-    void blockedCompressorSettlesAtItsCutOut()
+    static void blockedCompressorSettlesAtItsCutOut_data() { addSteps(); }
+    static void blockedCompressorSettlesAtItsCutOut()
     {
         QFETCH(double, step);
         Fridge fridge(R134a, 0.6, 0.0);
@@ -122,8 +122,35 @@ private slots:
         QCOMPARE_LT(fridge.power, 0.5);
     }
 
-    void heatPipeCarriesItsHeatWithLittleDrop_data() { addSteps(); }
-    void heatPipeCarriesItsHeatWithLittleDrop()
+    static void boilingLoopCirculatesWithoutDryingOut_data() { addSteps(); }
+    static void boilingLoopCirculatesWithoutDryingOut()
+    {
+        QFETCH(double, step);
+        const Filling filling = water(zeroCelsius + 90.0);
+        Drawing drawing;
+        const int top = drawing.junction(filling);
+        drawing.pipe({top}, {top}, filling,
+                     {{10, 1.0, 0.012, -0.2, {.capacity = 10.0, .outerConductance = 1.5}},
+                      {8, 0.8, 0.012, -0.8, {.capacity = 10.0}},
+                      {4, 0.4, 0.012, 0.4, {.capacity = 10.0, .heating = 290.0}},
+                      {6, 0.6, 0.012, 0.6, {.capacity = 10.0}}});
+        drawing.pipe({top}, drawing.lake(0.1), filling, {{5, 0.5, 4e-3}});
+        const auto network = drawing.build();
+        advanceFor(*network, 200.0, step);
+        Audit audit;
+        double circulated = 0.0;
+        for (long i = std::lround(200.0 / step); i > 0; --i) {
+            audit.advance(*network, step);
+            circulated += network->runs()[0].carried.totalMass();
+            forEachCell(*network, [](const Cell& cell) { QCOMPARE_LT(cell.wall.temperature, zeroCelsius + 160.0); });
+        }
+        QCOMPARE_GT(circulated / 200.0, 0.01);
+        QCOMPARE_LT(audit.missedEnergy(), 1e-6);
+        QCOMPARE_LT(network->statistics().sweeps, 100 * 400);
+    }
+
+    static void heatPipeCarriesItsHeatWithLittleDrop_data() { addSteps(); }
+    static void heatPipeCarriesItsHeatWithLittleDrop()
     {
         QFETCH(double, step);
         const Filling charge = saturated(Water, 0.15);

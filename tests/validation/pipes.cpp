@@ -58,14 +58,15 @@ void checkShare(Report& report, const std::string& what, double measured, double
 
 void siphon(Report& report, double step, const std::string& at)
 {
-    for (const auto& [bore, fall] : {std::array{8e-3, 0.5}, std::array{14e-3, 1.2}}) {
+    for (const double bore : {8e-3, 14e-3}) {
+        const double fall = bore < 0.01 ? 0.5 : 1.2;
         Drawing drawing;
         const Port inlet = drawing.lake(0.1);
         drawing.pipe(inlet, {drawing.room()}, water(), {{6, 0.6, bore, 0.4}, {16, 1.6, bore, -0.3 - fall}});
         const auto network = drawing.build();
         advanceFor(*network, 20.0, step);
         const double head = (cold.density - airDensity) * gravity * fall;
-        const double flow = solve([&, bore = bore](double q) { return turbulentDrop(q, 2.2, bore, 1.5) - head; }, 1e-2);
+        const double flow = solve([&](double q) { return turbulentDrop(q, 2.2, bore, 1.5) - head; }, 1e-2);
         checkShare(report, "speed in " + std::to_string(std::lround(bore * 1e3)) + " mm" + at,
                    massFlow(*network, 0, step) / (cold.density * areaOf(bore)), flow / areaOf(bore), 0.05, "m/s");
     }

@@ -142,7 +142,7 @@ bool isShut(const Run& run)
         return compressor->displacement <= 0.0;
     }
     const auto* pump = std::get_if<Pump>(&run.device);
-    return pump && pump->head != 0.0 && pump->freeFlow <= 0.0;
+    return pump != nullptr && pump->head != 0.0 && pump->freeFlow <= 0.0;
 }
 
 double inertanceOf(const PipeCell& pipe)

@@ -246,9 +246,10 @@ bool Newton::solve(Circuit& circuit, Statistics& statistics)
     for (int iteration = 0; iteration < mostIterations && m_best.misfit() > 1.0; ++iteration) {
         findScales();
         if (m_jacobian.empty()) {
-            if ((jacobians >= 2 && isNear(m_best)) || ++jacobians > mostJacobians || !freshStep()) {
+            if ((jacobians >= 2 && isNear(m_best)) || jacobians == mostJacobians || !freshStep()) {
                 break;
             }
+            ++jacobians;
         } else if (!keptStep()) {
             forgetJacobian();
         }
