@@ -31,8 +31,8 @@ public:
         const Parcel liquid = thermo::liquidAt(pure, temperature, world.setting.roomPressure);
         m_volatile = thermo::bubblePressure(pure, temperature) > world.setting.roomPressure;
 
-        // A third full, an evaporator is wet and a condenser has room. A liquid simply fills its pipes.
-        const double proposed = (m_volatile ? 1.0 / 3.0 : 1.0) * volume / liquid.volume;
+        // A fifth full, an evaporator is wet and a condenser has room. A liquid simply fills its pipes.
+        const double proposed = (m_volatile ? 0.2 : 1.0) * volume / liquid.volume;
         m_mass = item.optionalNumber("charge").value_or(proposed);
         if (const double most = volume / liquid.volume; m_mass > most) {
             throw InputError(SIM_TEXT("Lab", "These pipes hold %1 kg of it at most."), {most}, item.id, "charge");

@@ -26,31 +26,42 @@ public:
     {
         const Vec2 direction = m_fitting->direction;
         picture.devices.push_back(
-            {"throttle", m_fitting->position, {}, std::atan2(direction.y, direction.x), m_area > 0.0});
+            {"throttle", m_fitting->position, {}, std::atan2(direction.y, direction.x), area() > 0.0});
     }
 
     void control(double /*seconds*/) override
     {
-        world().plumbing.run(m_fitting->run).device = network::Orifice{m_area};
+        world().plumbing.run(m_fitting->run).device = network::Orifice{area()};
     }
 
 protected:
     const Plumbing::Fitting& fitting() const { return *m_fitting; }
-    void setArea(double area) { m_area = area; }
+    virtual double area() const = 0; ///< With the discharge coefficient in it.
 
 private:
     const Plumbing::Fitting* m_fitting;
-    double m_area = 0.0;
 };
 
 class Throttle final : public Restriction {
 public:
-    Throttle(const Item& item, World& world) : Restriction(item, world), m_proposed(proposeOpening()) {}
+    Throttle(const Item& item, World& world) : Restriction(item, world)
+    {
+        const std::vector<int> runs = world.plumbing.circuitOf(fitting().run).runs;
+        double displacement = 0.0;
+        for (const auto& part : world.parts) {
+            const Item& other = part->item();
+            if (other.kind->key == "compressor" && std::ranges::count(runs, world.plumbing.fitting(other.id).run) > 0) {
+                m_compressors.push_back(world.plumbing.fitting(other.id).run);
+                displacement += other.number("displacement");
+            }
+        }
+        m_proposed = proposeOpening(displacement);
+    }
 
     void configure() override
     {
         m_opening = std::min(item().optionalNumber("opening").value_or(m_proposed), fitting().bore);
-        setArea(dischargeCoefficient * crossSection(m_opening));
+        m_closesAtRest = item().flag("closesAtRest") && !m_compressors.empty();
     }
 
     void read(std::span<double> values) const override { values[0] = m_opening; }
@@ -62,21 +73,23 @@ public:
     }
 
 private:
-    /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
-    double proposeOpening() const
+    // Left open like a capillary tube, it would let the condenser drain, and each start would first blow gas.
+    double area() const override
     {
-        constexpr double evaporating = zeroCelsius - 10.0;
+        const auto works = [this](int run) {
+            return std::get<network::Compressor>(world().plumbing.run(run).device).displacement > 0.0;
+        };
+        return m_closesAtRest && std::ranges::none_of(m_compressors, works)
+                   ? 0.0
+                   : dischargeCoefficient * crossSection(m_opening);
+    }
+
+    /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
+    double proposeOpening(double displacement) const
+    {
+        constexpr double evaporating = zeroCelsius - 15.0;
         constexpr double condensing = zeroCelsius + 35.0;
         constexpr double volumetricEfficiency = 0.8;
-        const std::vector<int> runs = world().plumbing.circuitOf(fitting().run).runs;
-        double displacement = 0.0;
-        for (const auto& part : world().parts) {
-            const Item& other = part->item();
-            if (other.kind->key == "compressor" &&
-                std::ranges::count(runs, world().plumbing.fitting(other.id).run) > 0) {
-                displacement += other.number("displacement");
-            }
-        }
         const Matter charge = world().plumbing.node(world().plumbing.run(fitting().run).start.node).content.matter;
         if (displacement == 0.0 || charge.mass[Air] > 0.0) {
             return 0.1 * fitting().bore;
@@ -89,7 +102,9 @@ private:
         return std::sqrt(massFlow / (massFlux * dischargeCoefficient * crossSection(1.0)));
     }
 
-    double m_proposed;
+    std::vector<int> m_compressors; ///< The runs of those in its circuit.
+    bool m_closesAtRest = false;
+    double m_proposed = 0.0;
     double m_opening = 0.0;
 };
 
@@ -97,8 +112,9 @@ class Valve final : public Restriction {
 public:
     using Restriction::Restriction;
 
+private:
     // Wide open it loses one dynamic pressure, like an angle valve.
-    void configure() override { setArea(item().number("open") * crossSection(fitting().bore)); }
+    double area() const override { return item().number("open") * crossSection(fitting().bore); }
 };
 
 } // namespace
@@ -108,7 +124,8 @@ PartKind throttleKind()
     return {
         {"throttle",
          SIM_TEXT("Parts", "Throttle valve"),
-         inPipe({live(automatic("opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, 0.0, 0.2))}),
+         inPipe({live(automatic("opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, 0.0, 0.2)),
+                 live(flag("closesAtRest", SIM_TEXT("Parts", "Closes while the compressor rests"), true))}),
          {{"opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, true}}},
         make<Throttle>,
         planOrifice};
