@@ -30,8 +30,14 @@ AirGrid::AirGrid(const Setting& setting, const Barriers& liquidBarriers, const C
 
 int AirGrid::cellAt(Vec2 point, int compartment) const
 {
-    const int cell = m_barriers.homeCell(point);
-    return cell >= 0 && m_compartments[cell] == compartment ? cell : -1;
+    if (const int cell = m_barriers.homeCell(point); cell >= 0 && m_compartments[cell] == compartment) {
+        return cell;
+    }
+    if (compartment < 0 || m_spaces[compartment].cells.empty()) {
+        return -1;
+    }
+    return std::ranges::min(m_spaces[compartment].cells, {},
+                            [&](int cell) { return length(grid().centre(cell) - point); });
 }
 
 int AirGrid::gasCellNear(int cell) const
@@ -85,12 +91,22 @@ void AirGrid::followSpace(int space, double temperature, double heatCapacity, do
 {
     double sum = 0.0;
     double count = 0.0;
+    double coldest = temperature;
+    double warmest = temperature;
     for (const int cell : m_spaces[space].cells) {
-        sum += holdsGas(cell) ? m_temperatures[cell] : 0.0;
-        count += holdsGas(cell) ? 1.0 : 0.0;
+        if (holdsGas(cell)) {
+            sum += m_temperatures[cell];
+            count += 1.0;
+            coldest = std::min(coldest, m_temperatures[cell]);
+            warmest = std::max(warmest, m_temperatures[cell]);
+        }
     }
+    // Shifted alike, the coldest corner of a space that is being cooled could end up colder than anything in it.
+    const double mean = count > 0.0 ? sum / count : temperature;
+    const double extreme = temperature < mean ? coldest : warmest;
+    const double kept = extreme == mean ? keptShare : std::min(keptShare, (extreme - temperature) / (extreme - mean));
     for (const int cell : m_spaces[space].cells) {
-        m_temperatures[cell] = temperature + (holdsGas(cell) ? keptShare * (m_temperatures[cell] - sum / count) : 0.0);
+        m_temperatures[cell] = temperature + (holdsGas(cell) ? kept * (m_temperatures[cell] - mean) : 0.0);
     }
     constexpr double leastCapacity = 1e-9;
     m_spaces[space].cellCapacity = std::max(heatCapacity / std::max(count, 1.0), leastCapacity);

@@ -18,7 +18,7 @@ public:
 
     const Grid& grid() const { return m_barriers.grid(); }
 
-    /// The cell for a point in that compartment, or -1 if the grid is too coarse to have one there.
+    /// The cell for a point in that compartment, or the nearest in an enclosed space; -1 if there is none.
     int cellAt(Vec2 point, int compartment) const;
 
     /// `cell` if it holds gas; the one above if it is under liquid and that one is not; else -1.
@@ -33,7 +33,8 @@ public:
     void giveWayTo(const LiquidCells& liquid);
     void move(double visibleSeconds);
 
-    /// Moves a space's temperatures so that their mean is `temperature`, keeping this share of their differences.
+    /// Moves a space's temperatures so that their mean is `temperature`, keeping at most this share of their
+    /// differences.
     void followSpace(int space, double temperature, double heatCapacity, double keptShare);
 
     void joinHeatStep(HeatSystem& heat);

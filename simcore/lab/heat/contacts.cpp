@@ -44,16 +44,18 @@ void linkToGas(HeatSystem& heat, const Setting& setting, const AirGrid& air, con
 {
     const double temperature = heat.temperature(surface.body);
     const int cell = air.gasCellNear(surface.airCell);
-    const double convective =
-        cell < 0 ? 0.0 : airFilm(temperature - air.temperature(cell), surface.scale, air.speedIn(cell));
+    const double gas = cell < 0 ? setting.roomTemperature : air.temperature(cell);
     const bool facesRoom = surface.compartment == Compartments::room;
+    const double convective = airFilm(temperature - gas, surface.scale, cell < 0 ? 0.0 : air.speedIn(cell));
     const double radiative = facesRoom ? surface.radiating * radiation(temperature, setting.roomTemperature) : 0.0;
     const double effectiveArea = area / (1.0 + surface.resistance * (convective + radiative));
     if (cell >= 0) {
         heat.link(surface.body, air.body(cell), convective * effectiveArea);
     }
     if (facesRoom) {
-        heat.linkToOutside(surface.body, setting.roomTemperature, radiative * effectiveArea);
+        // Where the air grid is too coarse to reach, the air is the room's.
+        heat.linkToOutside(surface.body, setting.roomTemperature,
+                           (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
     }
 }
 
