@@ -855,6 +855,10 @@
         <source>Points at</source>
         <translation>Zeigt auf</translation>
     </message>
+    <message>
+        <source>Closes while the compressor rests</source>
+        <translation>Schließt, solange der Kompressor steht</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>

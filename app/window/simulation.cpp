@@ -138,7 +138,8 @@ void Simulation::Worker::guarded(const Command& command)
     try {
         command(*this);
     } catch (const std::exception& error) {
-        m_failure = {{SIM_TEXT("Simulation", "The run cannot go on: %1"), {editor::errorText(error).toStdString()}}};
+        const std::string cause = editor::errorText(error).toStdString();
+        m_failure = Problem{Message{SIM_TEXT("Simulation", "The run cannot go on: %1"), {cause}}};
         setRunning(false);
     }
 }
@@ -189,15 +190,18 @@ void Simulation::Worker::publish()
 
     m_mustPublish = m_frameWanted = m_stepped = false;
     m_nextFrame = std::max(std::min(m_nextFrame, Clock::now()), Clock::now() - framePeriod / 2) + framePeriod;
-    const auto deliver = [owner = m_owner, document = m_document, update] {
-        if (document == owner->m_document) {
-            emit owner->updated(*update);
-        }
-    };
-    QMetaObject::invokeMethod(m_owner, deliver, Qt::QueuedConnection);
+    emit m_owner->published(update, m_document);
 }
 
-Simulation::Simulation(std::span<const ModelKind> models) : m_models(models) {}
+Simulation::Simulation(std::span<const ModelKind> models) : m_models(models)
+{
+    const auto deliver = [this](const std::shared_ptr<const Update>& update, int document) {
+        if (document == m_document) {
+            emit updated(*update);
+        }
+    };
+    connect(this, &Simulation::published, this, deliver, Qt::QueuedConnection);
+}
 
 Simulation::~Simulation() = default;
 

@@ -53,6 +53,9 @@ signals:
     void opened(const enthalpia::Scene& scene, double timeLapseLimit);
     void updated(const enthalpia::app::Update& update);
 
+    /// Carries an update from the simulation thread to this object.
+    void published(const std::shared_ptr<const enthalpia::app::Update>& update, int document);
+
 private:
     class Worker;
 
