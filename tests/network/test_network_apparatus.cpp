@@ -122,6 +122,99 @@ private slots:
         QCOMPARE_LT(fridge.power, 0.5);
     }
 
+    static void compressorFillsADeadEndNoFurtherThanItsCutOut_data() { addSteps(); }
+    static void compressorFillsADeadEndNoFurtherThanItsCutOut()
+    {
+        QFETCH(double, step);
+        for (const double fill : {0.2, 0.6, 0.95}) {
+            for (const double displacement : {1e-6, 1e-5, 1e-4, 1e-3}) {
+                const Filling charge = saturated(R134a, fill);
+                Drawing drawing;
+                const int intake = drawing.junction(charge);
+                const int outlet = drawing.junction(charge);
+                const Compressor compressor{displacement};
+                const Port supply{drawing.node(Node::Kind::Boundary, charge, 1.0), -1, fill > 0.5};
+                drawing.pipe(supply, {intake}, charge, {{2, 0.2}});
+                drawing.device(intake, outlet, compressor);
+                drawing.pipe({outlet}, {drawing.junction(charge)}, charge, {{1, 0.05, 6e-3}});
+                const auto network = drawing.build();
+                double highest = 0.0;
+                for (int i = 0; i < 100; ++i) {
+                    network->advance(step);
+                    highest = std::max(highest, network->nodes()[outlet].pressure);
+                }
+                QCOMPARE_LT(highest, 1.02 * compressor.cutOut);
+            }
+        }
+    }
+
+    static void sealedPipeWarmsAndCoolsCheaply_data()
+    {
+        QTest::addColumn<int>("substance");
+        QTest::addColumn<double>("fill");
+        for (const int substance : {Water, Ethanol, R134a, R600a}) {
+            for (const double fill : {0.5, 0.97, 0.999}) {
+                QTest::addRow("substance %d, %.3g", substance, fill) << substance << fill;
+            }
+        }
+    }
+    static void sealedPipeWarmsAndCoolsCheaply()
+    {
+        QFETCH(int, substance);
+        QFETCH(double, fill);
+        const Filling charge = saturated(static_cast<Substance>(substance), fill);
+        const Wall wall{.capacity = 5.0, .outerConductance = 0.2};
+        Drawing drawing;
+        drawing.pipe({drawing.junction(charge, 1e-6)}, {drawing.junction(charge, 1e-6)}, charge,
+                     {{12, 1.2, 6e-3, 1.2, wall}, {10, 1.0, 6e-3, -0.8, wall}, {8, 0.8, 6e-3, 0.7, wall}});
+        for (Node& end : drawing.nodes) {
+            end.wall = wall;
+        }
+        const auto network = drawing.build();
+        Audit audit;
+        for (const double outside : {roomTemperature + 20.0, roomTemperature - 15.0}) {
+            forEachCell(*network, [&](Cell& cell) { cell.wall.outerTemperature = outside; });
+            for (int i = 0; i < 400; ++i) {
+                audit.advance(*network, 1.0);
+            }
+        }
+
+        // The liquid has shrunk, so there is vapour at its own pressure somewhere.
+        const double lowest = std::ranges::min(network->runs()[0].cells, {}, &PipeCell::pressure).pressure;
+        const double vapourPressure = thermo::bubblePressure(charge.sample.matter, roomTemperature - 15.0);
+        QCOMPARE_LT(std::abs(lowest - vapourPressure), 0.01 * vapourPressure + 500.0); // half a cell of water
+        QCOMPARE_LT(audit.missedMass(), 1e-12);
+        QCOMPARE_LT(audit.missedEnergy(), 1e-6);
+        QCOMPARE_LT(network->statistics().forced, 40);
+        QCOMPARE_LT(network->statistics().sweeps, 30 * 800);
+    }
+
+    static void fridgeRestsCheaply_data()
+    {
+        QTest::addColumn<double>("fill");
+        QTest::addColumn<bool>("shuts");
+        for (const double fill : {0.25, 0.5, 0.6, 0.75}) {
+            QTest::addRow("%.3g, throttle shut", fill) << fill << true;
+            QTest::addRow("%.3g, throttle open", fill) << fill << false;
+        }
+    }
+    static void fridgeRestsCheaply()
+    {
+        QFETCH(double, fill);
+        QFETCH(bool, shuts);
+        Fridge fridge(R134a, fill);
+        const double area = fridge.orifice().area;
+        for (int cycle = 0; cycle < 3; ++cycle) {
+            fridge.orifice().area = area;
+            run(fridge, 100.0, 1.0, cabinet, true);
+            fridge.orifice().area = shuts ? 0.0 : area;
+            run(fridge, 300.0, 1.0, cabinet, false);
+        }
+        QCOMPARE(fridge.network->statistics().forced, 0);
+        QCOMPARE_LT(fridge.network->statistics().sweeps, (shuts ? 10 : 30) * 1200);
+        QCOMPARE_LT(fridge.audit.missedEnergy(), 1e-6);
+    }
+
     static void boilingLoopCirculatesWithoutDryingOut_data() { addSteps(); }
     static void boilingLoopCirculatesWithoutDryingOut()
     {

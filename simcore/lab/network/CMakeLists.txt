@@ -2,6 +2,7 @@ target_sources(simcore PRIVATE
   circuit.cpp
   circuit_layout.cpp
   circuit_solver.cpp
+  cushion.cpp
   drift.cpp
   film.cpp
   flow_order.cpp

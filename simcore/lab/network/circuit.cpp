@@ -69,7 +69,7 @@ void commitVolume(Volume& volume, double fittingVolume, double seconds)
     volume.slack = volume.content.volume - fittingVolume;
     Cell& cell = *volume.cell;
     cell.content = volume.content;
-    cell.pressure = volume.pressure;
+    cell.pressure = volume.ownPressure();
     Wall& wall = cell.wall;
     wall.temperature = volume.film.wallTemperature(volume.wallHeat, volume.content.temperature);
     wall.heatOut += seconds * wall.outerConductance * (wall.temperature - wall.outerTemperature);
@@ -94,8 +94,9 @@ void commitJoint(Joint& joint, double seconds)
         joint.node().outflow += joint.outflow;
         return;
     }
-    joint.pressureTrend.note((joint.pressure - joint.cell->pressure) / seconds);
+    joint.pressureTrend.note((joint.pressure - joint.oldPressure()) / seconds);
     commitVolume(joint, stretched(joint), seconds);
+    joint.oldSurge = joint.surge;
     joint.node().volume = joint.room;
     joint.massFlow = joint.drawnMass / seconds;
 }
@@ -135,10 +136,12 @@ void Circuit::prepare(double step, double remaining)
     seconds = step;
     slackKept = slackTime / (slackTime + step);
     for (Joint& joint : joints) {
+        joint.cushion = joint.is(Node::Kind::Junction) ? cushion : 0.0;
         prepareJoint(joint, step, remaining);
     }
     for (Link& link : links) {
         for (Section& section : link.sections) {
+            section.cushion = cushion;
             prepareSection(section, step);
         }
     }
@@ -165,9 +168,11 @@ void Circuit::commit()
 
 void Circuit::archive(const Archive& archive)
 {
+    archive.field("cushion", cushion);
     for (Joint& joint : joints) {
         archiveVolume(archive, joint);
         archive.field("drawn", joint.massFlow);
+        archive.field("surge", joint.oldSurge);
         archive.field("pressureTrend", joint.pressureTrend);
     }
     for (Link& link : links) {

@@ -24,10 +24,14 @@ struct Volume {
 
     // The trial
     Parcel content;
-    double pressure = 0.0;
+    double pressure = 0.0; ///< What the circuit puts on it.
+    double cushion = 0.0;  ///< The circuit's, or 0 for a Space.
+    double surge = 0.0;    ///< Pa by which the cushion holds the content above `pressure`
     double capacity = 0.0; ///< m³ that it holds at this pressure, slack included
     double wallHeat = 0.0; ///< J from the content to the wall
-    bool flashed = false;  ///< Whether `content` is in equilibrium at `pressure`.
+    bool flashed = false;  ///< Whether `content` is in equilibrium at ownPressure().
+
+    double ownPressure() const { return pressure + surge; }
 };
 
 struct PhaseVolumes {
@@ -91,17 +95,20 @@ struct Joint : Volume {
     int unknown = -1; ///< The place of its pressure among the unknowns; a Boundary has none.
     double bore = 0.0;
     double massFlow = 0.0; ///< kg/s drawn from it in the last step
+    double oldSurge = 0.0;
     Trend pressureTrend;
     std::vector<TrialPool> pools;
 
     // The trial
-    double room = 0.0; ///< m³ for `content`
-    double owed = 0.0; ///< m³ that runs asked for when it had no more
+    double room = 0.0;   ///< m³ for `content`
+    double owed = 0.0;   ///< m³ that runs asked for when it had no more
+    double leeway = 0.0; ///< m³ by which its content may miss its volume while nothing flows
     double drawnVolume = 0.0;
     double drawnMass = 0.0;
     Matter outflow;
 
     Node& node() const { return *static_cast<Node*>(cell); }
+    double oldPressure() const { return cell->pressure - oldSurge; }
     bool is(Node::Kind kind) const { return node().kind == kind; }
 };
 
@@ -157,6 +164,7 @@ struct Circuit {
     int unknownCount = 0;
 
     double seconds = 0.0;   ///< The length of the step.
+    double cushion = 0.0;   ///< Pa; see cushion.h. It is 0 unless a solve has failed lately.
     double slackKept = 0.0; ///< The share of slack that outlasts the step.
     double shortage = 0.0;  ///< m³ that the trial could not move as its flows ask, because the step is too long
 

@@ -11,6 +11,17 @@ namespace {
 constexpr int mostTurns = 2;
 constexpr double failureEffort = 10.0; // in converged steps
 
+// Pa. The pressure along a pipe is uncertain by about the weight of the liquid in a cell, 1 kPa.
+constexpr double softestCushion = 100.0;
+constexpr double firstCushion = 3e3;
+constexpr double firmCushion = 1e4;
+constexpr double firmestCushion = 1e5; // only where even the shortest step fails
+
+double firmer(double cushion, double most)
+{
+    return std::max(cushion, std::clamp(3.0 * cushion, firstCushion, most));
+}
+
 /// Once an advance() has used up its allowance of effort, the shortest step doubles again and again, which bounds the
 /// work.
 double urgency(double effort, double seconds)
@@ -30,30 +41,53 @@ void CircuitSolver::advance(std::vector<Node>& nodes, std::vector<Run>& runs, do
         const double shortest = m_shortestStep * urgency(effort, seconds);
         const double limit = std::max(shortest, std::min(m_stepLimit, longestLoopStep(m_circuit)));
         const double step = remaining / std::max(1.0, std::ceil(remaining / limit - 1e-9));
-        const bool converged = attempt(step, remaining, statistics);
+        const bool solved = attempt(step, remaining, statistics);
+        const bool converged = solved && m_circuit.shortage <= tolerableShortage();
         effort += converged ? 1.0 : failureEffort;
         if (!converged && step > 1.01 * shortest) {
-            m_stepLimit = step / 3.0;
-            for (Link& link : m_circuit.links) {
-                link.guess = link.inflow;
-            }
+            retreat(step, solved);
             continue;
         }
         accept();
         remaining -= step;
         ++statistics.steps;
         if (converged) {
-            m_stepLimit = std::min(longestStep, 1.5 * std::max(m_stepLimit, step));
-            m_shortestStep = std::max(shortestStep, 0.9 * m_shortestStep);
+            relax(step);
         } else {
             // The next solve must not start where this one got stuck.
             for (Link& link : m_circuit.links) {
                 link.guess *= 0.5;
             }
+            m_circuit.cushion = firmer(m_circuit.cushion, firmestCushion);
             m_shortestStep = std::min(0.1, 1.5 * m_shortestStep);
             ++statistics.forced;
         }
     }
+}
+
+/// A step that was `solved` ran short of matter, and was too long. One that was not gets a cushion first.
+void CircuitSolver::retreat(double step, bool solved)
+{
+    if (solved || m_circuit.cushion >= 0.5 * firmCushion) {
+        m_stepLimit = step / 3.0;
+    }
+    if (solved) {
+        curbLoans(m_circuit);
+    } else {
+        m_circuit.cushion = firmer(m_circuit.cushion, firmCushion);
+    }
+    for (Link& link : m_circuit.links) {
+        link.guess = link.inflow;
+    }
+}
+
+/// A failure costs as much as many steps, so the steps grow slowly for as long as the last one has left a cushion.
+void CircuitSolver::relax(double step)
+{
+    double& cushion = m_circuit.cushion;
+    m_stepLimit = std::min(longestStep, (cushion > 0.0 ? 1.15 : 1.5) * std::max(m_stepLimit, step));
+    m_shortestStep = std::max(shortestStep, 0.9 * m_shortestStep);
+    cushion = cushion > softestCushion ? std::pow(0.98, std::max(1.0, step)) * cushion : 0.0;
 }
 
 bool CircuitSolver::attempt(double step, double remaining, Statistics& statistics)
@@ -62,7 +96,7 @@ bool CircuitSolver::attempt(double step, double remaining, Statistics& statistic
         m_circuit.prepare(step, remaining);
         const bool converged = m_newton.solve(m_circuit, statistics);
         if (!converged || turns == mostTurns || !turnBackwardRuns(m_circuit, 0.5)) {
-            return converged && m_circuit.shortage <= tolerableShortage();
+            return converged;
         }
         orderByFlow(m_circuit);
     }

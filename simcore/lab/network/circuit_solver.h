@@ -18,7 +18,9 @@ private:
     static constexpr double longestStep = 1e4;   // s
 
     bool attempt(double step, double remaining, Statistics& statistics);
+    void retreat(double step, bool solved);
     void accept();
+    void relax(double step);
     double tolerableShortage() const;
 
     Circuit m_circuit;

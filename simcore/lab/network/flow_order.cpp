@@ -8,6 +8,10 @@ namespace enthalpia::network {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double loanShare = 0.8; // of a cut run's reserve
+
+/// s. Misjudged loans shorten the steps no further: a flow that swings even then does so by itself.
+constexpr double shortestCurbedStep = 0.25;
 
 /// m³ that can pass the outlet's node before anything has entered the run.
 double reserve(const Circuit& circuit, const Link& link)
@@ -119,7 +123,8 @@ double longestLoopStep(const Circuit& circuit)
     double longest = infinity;
     for (const Link& link : circuit.links) {
         if (link.cut && link.outflow > 0.0) {
-            longest = std::min(longest, 0.8 * link.lendable * reserve(circuit, link) / link.outflow);
+            const double flushing = loanShare * reserve(circuit, link) / link.outflow;
+            longest = std::min({longest, flushing, std::max(link.lendable * flushing, shortestCurbedStep)});
         }
     }
     return longest;
@@ -141,13 +146,26 @@ void reviewLoans(Circuit& circuit)
     }
 }
 
+void curbLoans(Circuit& circuit)
+{
+    for (Link& link : circuit.links) {
+        if (link.cut && link.outflow > 0.0 && circuit.joints[link.outlet.joint].owed > 0.0) {
+            const double lent = link.outflow * circuit.seconds;
+            link.lendable = std::min(link.lendable, 0.5 * lent / (loanShare * reserve(circuit, link)));
+        }
+    }
+}
+
 bool turnBackwardRuns(Circuit& circuit, double share)
 {
     bool turned = false;
     for (Link& link : circuit.links) {
         const double mean =
             std::accumulate(link.passed.begin(), link.passed.end(), 0.0) / static_cast<double>(link.passed.size());
-        if (link.unknown >= 0 && -mean > share * grain(circuit, link)) {
+        // A run that ends blind has a small mean, but must be marched from the end at which it sucks.
+        const double sucked = -link.passed.back() - std::abs(link.passed.front());
+        const double size = grain(circuit, link);
+        if (link.unknown >= 0 && (-mean > share * size || sucked > 0.2 * size)) {
             link.guess = -link.passed.back() / circuit.seconds;
             link.turnRound();
             turned = true;

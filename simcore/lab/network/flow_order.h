@@ -13,7 +13,11 @@ double longestLoopStep(const Circuit& circuit);
 /// Shortens the next steps if a cut run lent more than a cell and misjudged the share of liquid in it.
 void reviewLoans(Circuit& circuit);
 
-/// Turns round the runs whose trial moved more than `share` of a cell backwards. Returns whether there were any.
+/// Shortens the steps of each loop whose loan fell short in the trial.
+void curbLoans(Circuit& circuit);
+
+/// Turns round the runs whose trial moved more than `share` of a cell backwards, or fed them mainly through the outlet.
+/// Returns whether there were any.
 bool turnBackwardRuns(Circuit& circuit, double share);
 
 } // namespace enthalpia::network

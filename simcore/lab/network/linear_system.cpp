@@ -21,6 +21,12 @@ void LinearSystem::factor(std::span<const double> matrix, std::span<const double
                           Eigen::Map<const Eigen::MatrixXd>(matrix.data(), size, size));
 }
 
+bool LinearSystem::hasNegativeDeterminant() const
+{
+    const auto negativePivots = (m_factors->lu.matrixLU().diagonal().array() < 0.0).count();
+    return (negativePivots % 2 == 1) != (m_factors->lu.permutationP().determinant() < 0);
+}
+
 bool LinearSystem::cancel(std::span<const double> errors, std::span<double> step) const
 {
     const auto size = std::ssize(errors);

@@ -18,6 +18,8 @@ public:
     /// Finds the `step` for which matrix · step = −errors. Returns false if it is not finite.
     bool cancel(std::span<const double> errors, std::span<double> step) const;
 
+    bool hasNegativeDeterminant() const;
+
 private:
     struct Factors;
     std::unique_ptr<Factors> m_factors;

@@ -210,6 +210,10 @@ void march(Circuit& circuit, Link& link)
     }
     link.passed.back() += moving.volume;
     link.left += moving.matter;
+    // A cushion is not to take a compressor's squeeze for a collapse.
+    if (circuit.cushion > 0.0 && link.flow > 0.0 && std::holds_alternative<Compressor>(link.run->device)) {
+        thermo::flash(moving, pressureAt(circuit, link.outlet));
+    }
     deliver(circuit, link.outlet, moving);
 }
 

@@ -9,7 +9,7 @@ namespace enthalpia::network {
 namespace {
 
 constexpr int mostIterations = 40;
-constexpr int mostJacobians = 8;
+constexpr int mostJacobians = 6;
 constexpr int mostTries = 5;
 constexpr double goodShrinkage = 0.7;
 constexpr double hopeless = 1e150;
@@ -46,7 +46,7 @@ void Newton::start()
     }
     for (const Joint& joint : m_circuit->joints) {
         if (joint.unknown >= 0) {
-            const double old = joint.cell->pressure;
+            const double old = joint.oldPressure();
             const double change = std::clamp(joint.pressureTrend.rate * m_circuit->seconds, -0.2 * old, 0.2 * old);
             m_current.unknowns[joint.unknown] = std::clamp(old + change, lowestPressure, highestPressure);
         }
@@ -190,12 +190,25 @@ bool Newton::keptStep()
     return ratio < goodShrinkage;
 }
 
+/// Friction and compressibility give the determinant the sign of (−1)^n. Where it has the other, as when cold liquid
+/// collapses the vapour that it is sucked into, the root lies beyond a hump and Newton's step points away from it.
+bool Newton::isPastFold() const
+{
+    return m_system.hasNegativeDeterminant() != (m_circuit->unknownCount % 2 == 1);
+}
+
 /// A damped step with a new Jacobian. Returns false if there is no direction to go in.
 bool Newton::freshStep()
 {
     differentiate();
     if (!findDirection()) {
         return false;
+    }
+    if (m_circuit->cushion > 0.0 && isPastFold()) {
+        for (double& change : m_direction) {
+            change *= -2.0;
+        }
+        return leap(longestShare());
     }
     const double longest = longestShare();
     double gaining = 0.0;
@@ -213,7 +226,13 @@ bool Newton::freshStep()
         share = gaining > 0.0 ? 0.5 * (gaining + overshooting) : share * std::clamp(1.0 / std::sqrt(ratio), 0.1, 0.4);
     }
     // There is a kink ahead, such as where a liquid starts to boil. The slope that leads on is found only beyond it.
-    tryShare(gaining > 0.0 ? overshooting : 0.3 * longest);
+    return leap(gaining > 0.0 ? overshooting : 0.3 * longest);
+}
+
+/// Goes this share of the direction even if the errors grow.
+bool Newton::leap(double share)
+{
+    tryShare(share);
     if (m_trial.misfit() >= hopeless) {
         return false;
     }
@@ -231,7 +250,7 @@ bool Newton::isNear(const Point& point) const
     };
     const auto jointIsNear = [&](const Joint& joint) {
         const double size = std::abs(joint.cell->volume) + pooledVolume(joint);
-        return within(joint.unknown, (joint.is(Node::Kind::Junction) ? 1e-2 : 2e-5) * size);
+        return within(joint.unknown, joint.is(Node::Kind::Junction) ? joint.leeway : 2e-5 * size);
     };
     return std::ranges::all_of(m_circuit->links, [&](const Link& link) { return within(link.unknown, 5.0); }) &&
            std::ranges::all_of(m_circuit->joints, jointIsNear);

@@ -43,7 +43,9 @@ private:
     double length(const std::vector<double>& step) const;
     double shrinkage();
     bool keptStep();
+    bool isPastFold() const;
     bool freshStep();
+    bool leap(double share);
     void moveToTrial();
 
     std::vector<double> m_jacobian; ///< Column by column; empty if there is none.

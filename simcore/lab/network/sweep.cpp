@@ -16,6 +16,7 @@ void open(Volume& volume, double pressure)
     volume.content = cell.content;
     volume.content.matter.energy += (pressure - cell.pressure) * cell.volume;
     volume.pressure = pressure;
+    volume.surge = 0.0;
     volume.wallHeat = 0.0;
     volume.flashed = false;
 }
@@ -111,6 +112,25 @@ void visit(Circuit& circuit, int place)
     }
 }
 
+/// m³ by which a junction's content may miss its volume. With little gas in it and in its pipes, that is little: the
+/// miss has to be squeezed in later, and must not raise the pressure by more than about 0.1 bar then.
+double junctionLeeway(const Circuit& circuit, const Joint& joint)
+{
+    const auto giveOf = [](const Volume& volume) {
+        return 1e-4 * volume.cell->volume + 0.01 * std::max(0.0, volume.content.gasVolume());
+    };
+    const double most = 0.01 * joint.cell->volume;
+    double give = giveOf(joint);
+    for (const Link& link : circuit.links) {
+        if (&circuit.joints[link.inlet.joint] == &joint || &circuit.joints[link.outlet.joint] == &joint) {
+            for (std::size_t i = 0; i < link.sections.size() && give < most; ++i) {
+                give += giveOf(link.sections[i]);
+            }
+        }
+    }
+    return std::min(give, most);
+}
+
 Imbalance volumeBalance(const Circuit& circuit, Joint& joint)
 {
     flashPools(joint);
@@ -119,9 +139,10 @@ Imbalance volumeBalance(const Circuit& circuit, Joint& joint)
     const double size = std::abs(joint.cell->volume);
     const double pooled = pooledVolume(joint);
     const double passing = std::min(1e-3 * joint.drawnVolume, 0.1 * size);
+    joint.leeway =
+        joint.is(Node::Kind::Junction) ? junctionLeeway(circuit, joint) : 1e-5 * size + 1e-7 * pooled + 1e-12;
     // What is missed adds up in the slack, so a short step may miss less.
-    const double standing = joint.is(Node::Kind::Junction) ? 0.01 * size : 1e-5 * size + 1e-7 * pooled + 1e-12;
-    return {error, passing + standing * (1.0 - circuit.slackKept)};
+    return {error, passing + joint.leeway * (1.0 - circuit.slackKept)};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "simcore/lab/network/transfer.h"
 
+#include "simcore/lab/network/cushion.h"
 #include "simcore/lab/network/parcels.h"
 
 #include <cmath>
@@ -46,7 +47,7 @@ Parcel fromPool(TrialPool& pool, double volume)
 void equilibrate(Volume& volume)
 {
     if (!volume.flashed) {
-        thermo::flash(volume.content, volume.pressure);
+        flashCushioned(volume, {});
         volume.flashed = true;
     }
 }
@@ -60,7 +61,7 @@ void settle(Volume& volume)
         return;
     }
     volume.content.matter.energy += passedHeat;
-    volume.wallHeat = thermo::flash(volume.content, volume.pressure, sink);
+    volume.wallHeat = flashCushioned(volume, sink);
     volume.flashed = true;
 }
 
