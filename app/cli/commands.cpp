@@ -58,7 +58,8 @@ std::optional<int> execute(const QStringList& typed)
     if (typed.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector commands{runCommand(), checkCommand(), propsCommand(), validateCommand(), benchCommand()};
+    const std::vector commands{runCommand(),   checkCommand(),    partsCommand(),
+                               propsCommand(), validateCommand(), benchCommand()};
     const QString& first = typed.front();
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end()) {
         const Arguments arguments(command->options, typed.mid(1));

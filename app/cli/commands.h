@@ -15,6 +15,7 @@ struct Command {
 
 Command runCommand();
 Command checkCommand();
+Command partsCommand();
 Command propsCommand();
 Command validateCommand();
 Command benchCommand();

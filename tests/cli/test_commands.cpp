@@ -24,7 +24,7 @@ private slots:
         QVERIFY(terminal.run("--version").out.startsWith("Enthalpia 0."));
         const auto help = terminal.run("--help");
         VERIFY_EXIT(help, 0);
-        for (const QString command : {"run", "check", "props", "validate", "bench"}) {
+        for (const QString command : {"run", "check", "parts", "props", "validate", "bench"}) {
             const auto own = terminal.run(command + " --help");
             QVERIFY(own.out.startsWith("enthalpia " + command) && help.out.contains(own.out));
         }
@@ -64,6 +64,18 @@ private slots:
         VERIFY_EXIT(doubtful, 0);
         QVERIFY2(doubtful.out.startsWith("still: warning: lonely"), qPrintable(doubtful.out));
         QCOMPARE(terminal.run("run still --duration 1").err, doubtful.out);
+    }
+
+    static void partsDescribesAKindFromTheRegistry()
+    {
+        const Terminal terminal;
+        const auto hotplate = terminal.run("parts hotplate");
+        VERIFY_EXIT(hotplate, 0);
+        QVERIFY2(hotplate.out.contains("Power; 0 … 100000 W; default 500; can change during a run"),
+                 qPrintable(hotplate.out));
+        QVERIFY(hotplate.out.contains("Energy; J; a reading") && !hotplate.out.contains("compressor"));
+        QVERIFY(terminal.run("parts").out.contains(hotplate.out));
+        VERIFY_EXIT(terminal.run("parts kettle"), 2);
     }
 
     /// IAPWS-95 for water, and Tillner-Roth and Baehr (1994) for R-134a.
