@@ -251,6 +251,26 @@
         <source>There is no display to open the window on. &quot;enthalpia run&quot; needs none: see --help.</source>
         <translation>Es gibt keinen Bildschirm für das Fenster. „enthalpia run“ braucht keinen: siehe --help.</translation>
     </message>
+    <message>
+        <source>required</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>can change during a run</source>
+        <translation>während des Versuchs änderbar</translation>
+    </message>
+    <message>
+        <source>a reading</source>
+        <translation>ein Messwert</translation>
+    </message>
+    <message>
+        <source>Lists the kinds of item, with their properties and readings.</source>
+        <translation>Listet die Arten von Teilen mit ihren Eigenschaften und Messwerten auf.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -451,6 +471,26 @@
     <message>
         <source>The thermostat is not wired to any device.</source>
         <translation>Der Thermostat ist an kein Gerät angeschlossen.</translation>
+    </message>
+    <message>
+        <source>These pipes already have a charge.</source>
+        <translation>Diese Rohre haben schon eine Füllung.</translation>
+    </message>
+    <message>
+        <source>Nothing holds this liquid, so it starts out on the bench. To fill a vessel that has a hole, use a &quot;column&quot;.</source>
+        <translation>Nichts hält diese Flüssigkeit, daher liegt sie zu Beginn auf dem Tisch. Ein Gefäß mit Loch lässt sich mit „column“ füllen.</translation>
+    </message>
+    <message>
+        <source>Nothing that conducts heat stands on the hotplate, so it heats only what surrounds it.</source>
+        <translation>Auf der Heizplatte steht nichts, das Wärme leitet. Sie erwärmt daher nur ihre Umgebung.</translation>
+    </message>
+    <message>
+        <source>The closed vessel at (%1; %2) would burst: its pressure has passed %3 kPa.</source>
+        <translation>Das geschlossene Gefäß bei (%1; %2) würde platzen: Sein Druck hat %3 kPa überschritten.</translation>
+    </message>
+    <message>
+        <source>The closed vessel at (%1; %2) would burst: its liquid has no room to expand.</source>
+        <translation>Das geschlossene Gefäß bei (%1; %2) würde platzen: Seine Flüssigkeit hat keinen Platz, sich auszudehnen.</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,10 @@ void printSummary(const editor::Experiment& experiment)
     }
 }
 
-QByteArray toPng(const Frame& frame)
+QByteArray toPng(const editor::Experiment& experiment)
 {
     QBuffer buffer;
-    app::renderImage(frame, imageSize).save(&buffer, "PNG");
+    app::renderImage(experiment.model().frame(), imageSize, app::curveStyles(experiment.scene())).save(&buffer, "PNG");
     return buffer.data();
 }
 
@@ -98,8 +98,7 @@ bool Outputs::write(const editor::Experiment& experiment, bool failed) const
     // Standard output comes last: a pipe whose reader has gone ends the program.
     const bool saved =
         m_save.isEmpty() || (!failed && succeeds([&] { editor::writeDocument(experiment.snapshot(), m_save); }));
-    const bool drawn =
-        m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment.model().frame())); });
+    const bool drawn = m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment)); });
     return succeeds([&] { writeTable(experiment); }) && saved && drawn;
 }
 

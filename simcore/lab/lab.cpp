@@ -135,7 +135,7 @@ void Lab::conductHeat(double seconds)
     m_world.solids.joinHeatStep(heat);
     m_world.air.joinHeatStep(heat);
     m_world.liquidCells.joinHeatStep(heat);
-    linkContacts(heat, m_world.setting, m_world.solids, m_world.liquidCells, m_world.air);
+    linkContacts(m_world);
     for (const auto& part : m_world.parts) {
         part->joinHeatStep(heat);
     }

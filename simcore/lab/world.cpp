@@ -5,9 +5,9 @@ namespace enthalpia::lab {
 World::World(const Setting& initialSetting, const Plan& plan, double timeLapse)
     : setting(initialSetting), barriers(Grid::covering(setting.size, 2.0 * setting.particleSize), plan.barriers),
       compartments(barriers, plan.solidPoints), clock(timeLapse), liquid(setting, barriers),
-      air(setting, barriers, compartments), plumbing(setting, plan, compartments), seeder(setting, barriers, liquid),
-      liquidCells(setting, barriers, compartments), loans(liquidCells, plumbing), mouths(setting, barriers, plumbing),
-      spaces(*this)
+      air(setting, barriers, compartments), plumbing(setting, plan, compartments),
+      seeder(setting, barriers, compartments, liquid), liquidCells(setting, barriers, compartments),
+      loans(liquidCells, plumbing), mouths(setting, barriers, plumbing), spaces(*this)
 {
 }
 
@@ -22,19 +22,17 @@ void World::addSurface(const Surface& whole, const Skin& skin)
     for (int i = 0; i < samples; ++i) {
         // Square to the chord, so that at a corner it follows the bisector and crosses neither leg.
         const Vec2 chord = pointAt(i + 1) - pointAt(i);
-        const double offset = skin.side * 0.1 * setting.particleSize / std::max(length(chord), 1e-9);
-        const Vec2 point = pointAt(i + 0.5) + Vec2{-chord.y, chord.x} * offset;
-        const int liquidCell = barriers.homeCell(point);
-        const int compartment = compartments.ofCell(liquidCell);
+        const Vec2 outwards = Vec2{-chord.y, chord.x} * (skin.side / std::max(length(chord), 1e-9));
+        const Vec2 point = pointAt(i + 0.5) + outwards * (0.1 * setting.particleSize);
         const bool inScene = point.x >= 0.0 && point.y >= 0.0 && point.x <= setting.size.x && point.y <= setting.size.y;
-        if (!inScene || compartment == Compartments::solid) {
-            continue;
-        }
-        const int airCell = air.cellAt(point, compartment);
+        const int liquidCell = inScene ? barriers.homeCell(point) : -1;
+        const int compartment = compartments.ofCell(liquidCell);
+        const int airCell = compartment == Compartments::solid ? -1 : air.cellAt(point, compartment);
         if (surfaces.size() == first || surfaces.back().compartment != compartment ||
-            surfaces.back().airCell != airCell) {
+            surfaces.back().airCell != airCell || dot(surfaces.back().outwards, outwards) < 0.7 * std::abs(skin.side)) {
             Surface& added = surfaces.emplace_back(whole);
             added.point = point;
+            added.outwards = outwards;
             added.area = 0.0;
             added.compartment = compartment;
             added.airCell = airCell;

@@ -26,7 +26,8 @@ struct World {
         double side = 0.0;
     };
 
-    /// Shares out the area of `whole` among the places that it touches. What faces a solid body is left out.
+    /// Shares out the area of `whole` among the places that it touches. What faces a solid body or the scene's edge
+    /// touches nothing.
     void addSurface(const Surface& whole, const Skin& skin);
 
     Part* findPart(std::string_view id) const;
@@ -56,6 +57,7 @@ struct World {
     Mouths mouths;
     Spaces spaces;
     Motes motes;
+    std::vector<int> radiators; ///< For each enclosed space, the solid body that stands for its radiation.
 
     std::vector<std::unique_ptr<Part>> parts;
 };

@@ -114,6 +114,60 @@ private slots:
         VERIFY_NEAR(most(bath.readings("pot.temperature", 300.0)), zeroCelsius + 37.5, 0.3);
     }
 
+    static void aHotplateHeatsThePotWhereverItTouches_data()
+    {
+        QTest::addColumn<double>("bottom");
+        QTest::addColumn<double>("plate");
+        QTest::newRow("under it") << 0.1 << 0.096;
+        QTest::newRow("on its line") << 0.1 << 0.1;
+        QTest::newRow("a little too high") << 0.1 << 0.104;
+        QTest::newRow("on the bench") << 0.0 << 0.0;
+    }
+
+    static void aHotplateHeatsThePotWhereverItTouches()
+    {
+        QFETCH(double, bottom);
+        QFETCH(double, plate);
+        Scene scene = beaker("copper", 1.5, 20.0);
+        scene.apply({"pot", "points", Points{{0.1, 0.3}, {0.1, bottom}, {0.3, bottom}, {0.3, 0.3}}});
+        addItem(scene, "plate", "hotplate",
+                {{"from", Vec2{0.11, plate}}, {"to", Vec2{0.29, plate}}, {"power", 1000.0}});
+        Trial pot(scene);
+        // The pot, the plate and the room take a tenth or so.
+        const double share = (pot.at(300.0)["pot.temperature"] - zeroCelsius - 20.0) * 1.5 * 4181.0 / 300e3;
+        VERIFY_NEAR(share, 0.9, 0.07);
+        QVERIFY(pot.model().problems().empty());
+    }
+
+    static void ofTwoThermostatsInABlockTheLowerDecides()
+    {
+        Scene scene = emptyLab({});
+        addItem(scene, "block", "block",
+                {{"position", Vec2{0.2, 0.1}}, {"height", 0.02}, {"material", word("copper")}});
+        addItem(scene, "plate", "hotplate", {{"from", Vec2{0.2, 0.098}}, {"to", Vec2{0.3, 0.098}}, {"power", 30.0}});
+        for (const auto& [id, setpoint] : {std::pair{"low", 40.0}, {"high", 70.0}}) {
+            addItem(scene, id, "thermostat",
+                    {{"position", Vec2{0.25, 0.11}},
+                     {"setpoint", setpoint},
+                     {"switches", std::vector<std::string>{"plate"}}});
+        }
+        VERIFY_NEAR(Trial(scene).at(1200.0)["block.temperature"], zeroCelsius + 40.0, 1.0);
+    }
+
+    static void aSealedBoilerIsStoppedBeforeItLeavesTheData()
+    {
+        Scene scene = beaker("steel", 0.5, 90.0);
+        addLid(scene, true);
+        addRod(scene, 3000.0);
+        Trial boiler(scene);
+        while (boiler.model().problems().empty() && boiler.time() < 1000.0) {
+            boiler.runUntil(boiler.time() + 2.0);
+        }
+        // Water boils at 250.4 °C under 40 bar (Wagner and Pruß 2002).
+        VERIFY_NEAR(boiler["pot.temperature"], zeroCelsius + 250.4, 3.0);
+        QCOMPARE(boiler.model().problems().front().severity, Problem::Severity::Error);
+    }
+
     static void aPotThatBoilsDryTripsItsHeater()
     {
         Scene scene = beaker("steel", 0.1, 90.0);

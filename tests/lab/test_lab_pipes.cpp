@@ -38,6 +38,31 @@ private slots:
         QCOMPARE_LT(siphon.ledgerError(), 1e-9);
     }
 
+    static void aDrainEmptiesATankWhereverItsMouthLies()
+    {
+        for (const double x : {0.2, 0.2033, 0.15, 0.1274, 0.27}) {
+            Scene scene = beaker("glass", 3.0, 20.0);
+            addItem(scene, "drain", "pipe", {{"points", Points{{x, 0.11}, {x, 0.05}, {0.45, 0.04}}}});
+            QCOMPARE_LT(Trial(scene).at(90.0)["pot.mass"], 0.4);
+        }
+    }
+
+    static void pipesHoldTheirVolume()
+    {
+        for (const double bore : {0.008, 0.1}) {
+            Scene scene = emptyLab({});
+            addItem(scene, "tube", "pipe",
+                    {{"points", Points{{0.1, 0.2}, {0.5, 0.2}}},
+                     {"bore", bore},
+                     {"startCapped", true},
+                     {"endCapped", true}});
+            addItem(scene, "tap", "valve", {{"pipe", word("tube")}});
+            addItem(scene, "water", "charge", {{"pipe", word("tube")}, {"fluid", word("water")}});
+            const double expected = 998.2 * 0.4 * std::numbers::pi / 4.0 * bore * bore;
+            VERIFY_NEAR(Trial(scene)["water.charge"], expected, 1e-3 * expected);
+        }
+    }
+
     static void aJacketCarriesOffWhatTheStillCondenses()
     {
         Trial still(shipped("still", {"wash.abv=0", "wash.temperature=95", "burner.power=1200"}));

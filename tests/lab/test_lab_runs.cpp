@@ -93,6 +93,23 @@ private slots:
         VERIFY_NEAR(still["pot.mass"], 2.0, 1e-9);
     }
 
+    static void aColumnFillsItsRectangleExceptWhereABlockIs()
+    {
+        Scene scene = emptyLab({{"particleSize", 0.005}});
+        addItem(scene, "tank", "vessel",
+                {{"points", Points{{0.1025, 0.3}, {0.1025, 0.1}, {0.3025, 0.1}, {0.3025, 0.3}}}});
+        addItem(scene, "block", "block", {{"position", Vec2{0.15, 0.1}}, {"height", 0.05}});
+        addItem(scene, "water", "column", {{"position", Vec2{0.1025, 0.1}}, {"width", 0.2}});
+        VERIFY_NEAR(Trial(scene)["tank.volume"], (0.2 * 0.1 - 0.1 * 0.05) * 0.1, 1e-9);
+    }
+
+    static void aFillThatMissesItsVesselIsReported()
+    {
+        Scene scene = beaker("glass", 1.0, 20.0);
+        scene.apply({"pot", "points", Points{{0.1, 0.3}, {0.1, 0.1}, {0.25, 0.1}}});
+        QCOMPARE(Trial(scene).model().problems().size(), 1U);
+    }
+
     static void onlyLivePropertiesChangeDuringARun()
     {
         Trial still(shipped("still"));

@@ -118,6 +118,7 @@ const Registration variants({"fridge-settings", cycleSource,
                              [](Report& report) {
                                  holdsItsSetpoint(report, {"circuit.fluid=r600a"});
                                  holdsItsSetpoint(report, {"thermostat.setpoint=2"});
+                                 holdsItsSetpoint(report, {"room.temperature=26"});
                                  holdsItsSetpoint(report, {"compressor.efficiency=0.5"}, 2.0 * 0.5 / 0.7,
                                                   3.5 * 0.5 / 0.7);
                              },

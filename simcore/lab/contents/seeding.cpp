@@ -4,8 +4,8 @@
 
 namespace enthalpia::lab {
 
-Seeder::Seeder(const Setting& setting, const Barriers& barriers, FreeLiquid& liquid)
-    : m_setting(&setting), m_barriers(&barriers), m_liquid(&liquid),
+Seeder::Seeder(const Setting& setting, const Barriers& barriers, const Compartments& compartments, FreeLiquid& liquid)
+    : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments), m_liquid(&liquid),
       m_lattice{2 * barriers.grid().columns, 2 * barriers.grid().rows, setting.particleSize}, m_taken(m_lattice.count())
 {
 }
@@ -15,11 +15,11 @@ bool Seeder::joined(int site, int other) const
     return m_barriers->sees(m_lattice.centre(site), m_lattice.centre(other));
 }
 
-bool Seeder::isUsable(int site) const
+bool Seeder::isUsable(int site, Vec2 centre) const
 {
-    const Vec2 centre = m_lattice.centre(site);
     const double clearance = 0.1 * m_lattice.cell;
-    return !m_taken[site] && m_barriers->sees(centre - Vec2{clearance, 0.0}, centre + Vec2{clearance, 0.0}) &&
+    return !m_taken[site] && m_compartments->at(centre) != Compartments::solid &&
+           m_barriers->sees(centre - Vec2{clearance, 0.0}, centre + Vec2{clearance, 0.0}) &&
            m_barriers->sees(centre - Vec2{0.0, clearance}, centre + Vec2{0.0, clearance});
 }
 
@@ -56,11 +56,11 @@ int Seeder::runDown(int site) const
     return level.front();
 }
 
-bool Seeder::pour(Vec2 point, const Portion& portion)
+Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
 {
     const int home = m_barriers->homeCell(point);
     if (home < 0) {
-        return false;
+        return Outcome::NoRoom;
     }
     const Vec2 centre = m_barriers->grid().centre(home);
     const double offset = 0.5 * m_lattice.cell;
@@ -69,7 +69,7 @@ bool Seeder::pour(Vec2 point, const Portion& portion)
         start = start < 0 && m_barriers->sees(centre, centre + step) ? m_lattice.cellAt(centre + step) : start;
     }
     if (start < 0) {
-        return false;
+        return Outcome::NoRoom;
     }
 
     // Sites are numbered row by row, so the smallest number on the shore is the lowest place.
@@ -81,10 +81,11 @@ bool Seeder::pour(Vec2 point, const Portion& portion)
     const auto isShort = [&] { return static_cast<double>(sites.size()) < needed; };
     shore.push(runDown(start));
     seen[shore.top()] = true;
+    const bool ranOff = rowOf(shore.top()) == 0 && !m_barriers->sees(centre, {centre.x, offset});
     while (!shore.empty() && (isShort() || rowOf(shore.top()) == rowOf(sites.back()))) {
         const int site = shore.top();
         shore.pop();
-        if (isUsable(site)) {
+        if (isUsable(site, m_lattice.centre(site))) {
             sites.push_back(site);
         }
         for (const int other : neighbours(site)) {
@@ -95,41 +96,46 @@ bool Seeder::pour(Vec2 point, const Portion& portion)
         }
     }
     if (isShort() || shore.empty()) {
-        return false;
+        return Outcome::NoRoom;
     }
 
     // The top row shares what is left, so the surface is flat and the amount exact.
-    const auto top =
-        std::find_if(sites.rbegin(), sites.rend(), [&](int site) { return rowOf(site) != rowOf(sites.back()); });
-    const auto full = static_cast<std::size_t>(sites.rend() - top);
+    std::size_t full = sites.size();
+    while (full > 0 && rowOf(sites[full - 1]) == rowOf(sites.back())) {
+        --full;
+    }
     const double topSize = (needed - static_cast<double>(full)) / static_cast<double>(sites.size() - full);
     for (std::size_t i = 0; i < sites.size(); ++i) {
-        place(sites[i], portion.part((i < full ? 1.0 : topSize) / needed));
+        place(sites[i], m_lattice.centre(sites[i]), portion.part((i < full ? 1.0 : topSize) / needed));
     }
-    return true;
+    return ranOff ? Outcome::RanOntoTheBench : Outcome::Poured;
 }
 
 void Seeder::fillRectangle(Vec2 corner, Vec2 size, const Portion& sample)
 {
     const double spacing = m_lattice.cell;
-    const auto covered = [spacing](int index, double from, double extent) {
-        return std::min(index + 1.0, (from + extent) / spacing) - std::max(static_cast<double>(index), from / spacing);
+    const auto within = [&](int column, int row) {
+        return Vec2{std::clamp(column * spacing, corner.x, corner.x + size.x),
+                    std::clamp(row * spacing, corner.y, corner.y + size.y)};
     };
     for (int row = m_lattice.rowAt(corner.y); row <= m_lattice.rowAt(corner.y + size.y); ++row) {
         for (int column = m_lattice.columnAt(corner.x); column <= m_lattice.columnAt(corner.x + size.x); ++column) {
-            const double share = std::max(0.0, covered(column, corner.x, size.x)) * covered(row, corner.y, size.y);
+            // A site at the edge gets a smaller particle, in the middle of the part that is covered.
+            const Vec2 covered = within(column + 1, row + 1) - within(column, row);
+            const Vec2 centre = within(column, row) + covered * 0.5;
+            const double volume = covered.x * covered.y * m_setting->depth;
             const int site = m_lattice.index(column, row);
-            if (share > 1e-6 && isUsable(site)) {
-                place(site, sample.part(share * m_setting->particleVolume() / sample.volume));
+            if (volume > 1e-6 * m_setting->particleVolume() && isUsable(site, centre)) {
+                place(site, centre, sample.part(volume / sample.volume));
             }
         }
     }
 }
 
-void Seeder::place(int site, const Portion& portion)
+void Seeder::place(int site, Vec2 centre, const Portion& portion)
 {
     m_taken[site] = true;
-    m_liquid->add(m_lattice.centre(site), {}, portion);
+    m_liquid->add(centre, {}, portion);
 }
 
 } // namespace enthalpia::lab

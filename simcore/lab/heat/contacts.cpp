@@ -1,5 +1,7 @@
 #include "simcore/lab/heat/contacts.h"
 
+#include "simcore/lab/world.h"
+
 namespace enthalpia::lab {
 namespace {
 
@@ -33,29 +35,34 @@ double airFilm(double temperatureDifference, double scale, double speed)
     return std::max(stillAir, 1.4 * std::sqrt(std::sqrt(std::abs(temperatureDifference) / scale))) + 4.0 * speed;
 }
 
-/// W/(m²·K), such that it gives σ (T⁴ − T_room⁴).
-double radiation(double temperature, double room)
+/// W/(m²·K), such that it gives σ (T⁴ − T_other⁴).
+double radiation(double temperature, double other)
 {
     constexpr double stefanBoltzmann = 5.670374e-8;
-    return stefanBoltzmann * (temperature * temperature + room * room) * (temperature + room);
+    return stefanBoltzmann * (temperature * temperature + other * other) * (temperature + other);
 }
 
-void linkToGas(HeatSystem& heat, const Setting& setting, const AirGrid& air, const Surface& surface, double area)
+void linkToGas(World& world, const Surface& surface, double area)
 {
+    HeatSystem& heat = world.heat;
+    const double room = world.setting.roomTemperature;
     const double temperature = heat.temperature(surface.body);
-    const int cell = air.gasCellNear(surface.airCell);
-    const double gas = cell < 0 ? setting.roomTemperature : air.temperature(cell);
-    const bool facesRoom = surface.compartment == Compartments::room;
-    const double convective = airFilm(temperature - gas, surface.scale, cell < 0 ? 0.0 : air.speedIn(cell));
-    const double radiative = facesRoom ? surface.radiating * radiation(temperature, setting.roomTemperature) : 0.0;
+    const int cell = world.air.gasCellNear(surface.airCell);
+    const int radiator = surface.compartment >= 0 ? world.radiators[surface.compartment] : -1;
+    const double convective =
+        cell < 0 ? airFilm(temperature - room, surface.scale, 0.0)
+                 : airFilm(temperature - world.air.temperature(cell), surface.scale, world.air.speedIn(cell));
+    const double radiative =
+        surface.radiating * radiation(temperature, radiator < 0 ? room : heat.temperature(radiator));
     const double effectiveArea = area / (1.0 + surface.resistance * (convective + radiative));
     if (cell >= 0) {
-        heat.link(surface.body, air.body(cell), convective * effectiveArea);
+        heat.link(surface.body, world.air.body(cell), convective * effectiveArea);
     }
-    if (facesRoom) {
+    if (radiator >= 0) {
+        heat.link(surface.body, radiator, radiative * effectiveArea);
+    } else {
         // Where the air grid is too coarse to reach, the air is the room's.
-        heat.linkToOutside(surface.body, setting.roomTemperature,
-                           (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
+        heat.linkToOutside(surface.body, room, (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
     }
 }
 
@@ -70,21 +77,21 @@ double wetShare(const Surface& surface, const LiquidCells& liquid)
     return sum / static_cast<double>(surface.liquidCells.size());
 }
 
-void linkContacts(HeatSystem& heat, const Setting& setting, const Solids& solids, const LiquidCells& liquid,
-                  const AirGrid& air)
+void linkContacts(World& world)
 {
-    for (const Surface& surface : solids.surfaces()) {
+    const LiquidCells& liquid = world.liquidCells;
+    for (const Surface& surface : world.solids.surfaces()) {
         double dryArea = surface.area;
         for (const int gridCell : surface.liquidCells) {
             if (const int wet = liquid.find(gridCell); wet >= 0) {
                 const double area =
                     wetness(liquid, gridCell) * surface.area / static_cast<double>(surface.liquidCells.size());
-                linkToLiquid(heat, surface, liquid.cells()[wet], liquid.body(wet), area);
+                linkToLiquid(world.heat, surface, liquid.cells()[wet], liquid.body(wet), area);
                 dryArea -= area;
             }
         }
-        if (dryArea > 1e-6 * surface.area) {
-            linkToGas(heat, setting, air, surface, dryArea);
+        if (dryArea > 1e-6 * surface.area && surface.compartment != Compartments::solid) {
+            linkToGas(world, surface, dryArea);
         }
     }
 
@@ -92,12 +99,12 @@ void linkContacts(HeatSystem& heat, const Setting& setting, const Solids& solids
     constexpr double poolScale = 0.2;
     for (const LiquidCells::Patch& patch : liquid.surface()) {
         const int compartment = liquid.cells()[patch.wetCell].compartment;
-        linkToGas(heat, setting, air,
+        linkToGas(world,
                   {.body = liquid.body(patch.wetCell),
                    .radiating = liquidEmissivity,
                    .scale = poolScale,
                    .compartment = compartment,
-                   .airCell = air.cellAt(patch.point, compartment)},
+                   .airCell = world.air.cellAt(patch.point, compartment)},
                   patch.area);
     }
 }

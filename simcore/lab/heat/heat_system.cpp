@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace enthalpia::lab {
 namespace {
@@ -14,7 +15,6 @@ Eigen::Map<Eigen::VectorXd> view(std::vector<double>& values)
     return {values.data(), static_cast<Eigen::Index>(values.size())};
 }
 
-/// Four running sums in a fixed order: as fast as a vectorised sum, and the same on every processor.
 double dotProduct(const std::vector<double>& a, const std::vector<double>& b)
 {
     return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0);
@@ -178,9 +178,9 @@ void HeatSystem::precondition(const Vector& x, Vector& result) const
     for (const Link& link : m_links) {
         result[link.high] += m_inversePivot[link.high] * link.up * result[link.low];
     }
-    std::for_each(m_links.rbegin(), m_links.rend(), [&](const Link& link) {
+    for (const Link& link : std::views::reverse(m_links)) {
         result[link.low] += m_inversePivot[link.low] * link.down * result[link.high];
-    });
+    }
 }
 
 // What is left of the residual ends up in the body's own temperature, so that is where it is judged.

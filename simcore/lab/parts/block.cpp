@@ -34,16 +34,17 @@ public:
         const Vec2 size = sizeOf(item);
         const double massPerDepth = made.density * size.x * size.y;
         const double mass = item.optionalNumber("mass").value_or(massPerDepth * world.setting.depth);
-        // A light block does not reach from the front to the back.
+        // A light block does not reach from the front to the back, and shows those two faces as well.
         const double depth = std::min(mass / massPerDepth, world.setting.depth);
         // From the mean temperature of a slab to its faces: a sixth of its thickness.
         const double resistance = std::min(size.x, size.y) / (6.0 * made.conductivity);
         m_body = world.solids.addBody(mass * made.specificHeat,
                                       item.optionalNumber("temperature").value_or(world.setting.roomTemperature));
 
+        const double frontAndBack = 2.0 * size.x * size.y * std::min(1.0, 4.0 * (1.0 - depth / world.setting.depth));
         const Path outline = outlineOf(item);
         world.addSurface({.body = m_body,
-                          .area = outline.length() * depth,
+                          .area = outline.length() * depth + frontAndBack,
                           .resistance = resistance,
                           .radiating = made.emissivity,
                           .scale = size.y},
@@ -51,6 +52,11 @@ public:
     }
 
     void read(std::span<double> values) const override { values[0] = world().solids.temperature(m_body); }
+
+    std::optional<double> temperatureInside(Vec2 point) const override
+    {
+        return outlineOf(item()).encloses(point) ? std::optional(world().solids.temperature(m_body)) : std::nullopt;
+    }
 
     void draw(Picture& picture) const override
     {

@@ -32,8 +32,9 @@ public:
             const ChannelKind* channel = kind.findChannel(name.substr(dot + 1));
             std::vector<double> values(kind.channels.size());
             part.read(values);
+            const Text unitless = unitSymbol(channel->quantity).empty() ? channel->label : Text{};
             picture.captions.back().readings.push_back(
-                {name, channel->quantity, values[channel - kind.channels.data()]});
+                {name, channel->quantity, values[channel - kind.channels.data()], unitless});
         }
     }
 };

@@ -24,6 +24,9 @@ public:
     {
         double volume = 0.0;
         for (const network::Cell* cell : cells()) {
+            if (cell->content.matter.mass[Air] == 0.0) {
+                throw InputError(SIM_TEXT("Lab", "These pipes already have a charge."), {}, item.id, "pipe");
+            }
             volume += cell->volume;
         }
         const Matter pure = oneKilogramOf(item.word("fluid"));

@@ -93,7 +93,6 @@ public:
 
     void archive(const Archive& archive) override
     {
-        SwitchedPart::archive(archive);
         archive.field("running", m_running);
         archive.field("cutOut", m_cutOut);
         archive.field("runningTime", m_runningTime);

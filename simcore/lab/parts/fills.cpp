@@ -61,11 +61,24 @@ public:
     {
         const Portion portion = oneKilogram().part(item.number("mass"));
         checkParticleCount(portion.volume);
-        if (!world.seeder.pour(item.point("position"), portion)) {
+        m_outcome = world.seeder.pour(item.point("position"), portion);
+        if (m_outcome == Seeder::Outcome::NoRoom) {
             throw InputError(SIM_TEXT("Lab", "There is no room for %1 kg of liquid at this place."),
                              {item.number("mass")}, item.id, "mass");
         }
     }
+
+    void report(std::vector<Problem>& problems) const override
+    {
+        InitialLiquid::report(problems);
+        if (m_outcome == Seeder::Outcome::RanOntoTheBench) {
+            problems.push_back(doubt(SIM_TEXT("Lab", "Nothing holds this liquid, so it starts out on the bench. To "
+                                                     "fill a vessel that has a hole, use a \"column\".")));
+        }
+    }
+
+private:
+    Seeder::Outcome m_outcome = Seeder::Outcome::Poured;
 };
 
 class Column final : public InitialLiquid {

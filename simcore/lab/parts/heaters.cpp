@@ -72,7 +72,6 @@ public:
 
     void archive(const Archive& archive) override
     {
-        SwitchedPart::archive(archive);
         archive.field("power", m_power);
         archive.field("energy", m_energy);
         archive.field("limited", m_limited);
@@ -107,23 +106,43 @@ public:
     Hotplate(const Item& item, World& world) : Heater(item, world, 0.002 * world.setting.depth)
     {
         constexpr double contact = 3000.0; // W/(m²·K), metal on metal
-        constexpr double reach = 0.015;
-        bool touches = false;
         for (Surface& surface : world.solids.surfaces()) {
-            const double share = line().closestTo(surface.point);
-            const double distance = line().distanceTo(surface.point);
-            const bool beside =
-                (share > 0.0 && share < 1.0) || length(surface.point - line().at(0.5)) < 0.5 * world.setting.airCell;
-            if (beside && distance < reach && world.barriers.sees(line().at(share), surface.point)) {
+            if (touches(surface)) {
                 world.solids.join(body(), surface.body, surface.area / (surface.resistance + 1.0 / contact));
                 surface.area = 0.0;
-                touches = true;
+                m_inUse = true;
             }
         }
-        if (!touches) {
+        if (!m_inUse) {
             exposeSurface(world.setting.depth);
         }
     }
+
+    void report(std::vector<Problem>& problems) const override
+    {
+        Heater::report(problems);
+        if (!m_inUse) {
+            problems.push_back(doubt(SIM_TEXT(
+                "Lab", "Nothing that conducts heat stands on the hotplate, so it heats only what surrounds it.")));
+        }
+    }
+
+private:
+    bool touches(const Surface& surface) const
+    {
+        constexpr double reach = 0.015;
+        const double share = line().closestTo(surface.point);
+        const bool beside =
+            (share > 0.0 && share < 1.0) || length(surface.point - line().at(0.5)) < 0.5 * world().setting.airCell;
+        const Vec2 way = line().at(share) - surface.point;
+        const Vec2 along = line().to - line().from;
+        // A plate that is not upright heats the underside of a wall, even if it was drawn a little too high.
+        const bool upright = std::abs(along.x) < 0.3 * length(along);
+        const bool facing = upright ? dot(surface.outwards, way) > 0.0 : surface.outwards.y < -0.25;
+        return beside && length(way) < reach + surface.standOff && (facing || surface.outwards == Vec2{});
+    }
+
+    bool m_inUse = false;
 };
 
 class ImmersionHeater final : public Heater {

@@ -38,6 +38,9 @@ public:
     /// One value for each channel of its kind. It may depend only on what is archived.
     virtual void read(std::span<double> /*values*/) const {}
 
+    /// For a solid that a thermometer can be stuck into.
+    virtual std::optional<double> temperatureInside(Vec2 /*point*/) const { return std::nullopt; }
+
     virtual void draw(Picture& /*picture*/) const {}
     virtual void report(std::vector<Problem>& /*problems*/) const {}
     virtual void archive(const Archive& /*archive*/) {}
@@ -63,9 +66,9 @@ public:
     virtual bool cools() const = 0;
     virtual Vec2 terminal() const = 0; ///< Where a wire ends.
 
-    void setCalledFor(bool calledFor) { m_calledFor = calledFor; }
+    /// Wires it to a controller's signal, which must last as long as the device.
+    void obey(const bool& signal) { m_signals.push_back(&signal); }
     void configure() override { m_on = item().flag("on"); }
-    void archive(const Archive& archive) override { archive.field("calledFor", m_calledFor); }
 
     static Property onProperty()
     {
@@ -73,11 +76,14 @@ public:
     }
 
 protected:
-    bool isSwitchedOn() const { return m_on && m_calledFor; }
+    bool isSwitchedOn() const
+    {
+        return m_on && std::ranges::all_of(m_signals, [](const bool* signal) { return *signal; });
+    }
 
 private:
     bool m_on = true;
-    bool m_calledFor = true;
+    std::vector<const bool*> m_signals;
 };
 
 struct PartKind {

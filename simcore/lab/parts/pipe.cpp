@@ -101,8 +101,9 @@ void Pipe::observe(double /*seconds*/)
 void Pipe::draw(Picture& picture) const
 {
     const auto isOpenAt = [this](Vec2 point) {
-        return std::ranges::any_of(world().plumbing.openEnds(),
-                                   [&](const Plumbing::OpenEnd& end) { return end.position == point; });
+        return std::ranges::any_of(world().plumbing.openEnds(), [&](const Plumbing::OpenEnd& end) {
+            return end.pipe == item().id && length(end.position - point) < world().setting.particleSize;
+        });
     };
     PipeShape shape{.bore = item().number("bore"),
                     .material = item().word("material"),

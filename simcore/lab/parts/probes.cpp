@@ -45,6 +45,14 @@ class AlcoholMeter final : public Probe {
 public:
     using Probe::Probe;
 
+    // It is drawn as a float, which would hide a pipe.
+    void draw(Picture& picture) const override
+    {
+        if (!pipeContent()) {
+            Probe::draw(picture);
+        }
+    }
+
     void read(std::span<double> values) const override
     {
         constexpr double leastDrip = 2e-5; // kg/s: a drop every few seconds
@@ -71,6 +79,11 @@ std::vector<Property> probeProperties()
 
 double temperatureAt(const World& world, Vec2 point)
 {
+    for (const auto& part : world.parts) {
+        if (const auto inside = part->temperatureInside(point)) {
+            return *inside;
+        }
+    }
     if (const Portion liquid = world.liquid.around(point); liquid.volume > world.setting.particleVolume()) {
         return liquid.temperature;
     }

@@ -6,7 +6,7 @@ namespace enthalpia::lab {
 
 struct World;
 
-/// That of the liquid or the gas at a point; NaN inside a solid.
+/// That of the block, liquid or gas at a point; NaN in a gap too narrow for the grid.
 double temperatureAt(const World& world, Vec2 point);
 
 } // namespace enthalpia::lab

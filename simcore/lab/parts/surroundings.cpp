@@ -17,6 +17,7 @@ public:
 
     void report(std::vector<Problem>& problems) const override
     {
+        world().spaces.report(problems);
         const FreeLiquid& liquid = world().liquid;
         for (std::size_t i = 0; i < liquid.count(); ++i) {
             const Portion& portion = liquid.portion(i);

@@ -15,6 +15,7 @@ public:
     {
         for (const std::string& id : item.words("switches")) {
             m_devices.push_back(dynamic_cast<SwitchedPart*>(world.findPart(id)));
+            m_devices.back()->obey(signalFor(*m_devices.back()));
         }
     }
 
@@ -31,9 +32,7 @@ public:
         if (std::abs(excess) > 0.5 * m_hysteresis) {
             m_tooWarm = excess > 0.0;
         }
-        for (SwitchedPart* device : m_devices) {
-            device->setCalledFor(callsFor(*device));
-        }
+        m_tooCold = !m_tooWarm;
     }
 
     void read(std::span<double> values) const override { values[0] = temperatureAt(world(), m_position); }
@@ -42,8 +41,8 @@ public:
     {
         bool calling = false;
         for (const SwitchedPart* device : m_devices) {
-            picture.wires.push_back({m_position, device->terminal(), callsFor(*device)});
-            calling = calling || callsFor(*device);
+            picture.wires.push_back({m_position, device->terminal(), signalFor(*device)});
+            calling = calling || signalFor(*device);
         }
         picture.devices.push_back({.look = "thermostat", .centre = m_position, .on = calling});
     }
@@ -55,13 +54,18 @@ public:
         }
     }
 
-    void archive(const Archive& archive) override { archive.field("tooWarm", m_tooWarm); }
+    void archive(const Archive& archive) override
+    {
+        archive.field("tooWarm", m_tooWarm);
+        m_tooCold = !m_tooWarm;
+    }
 
 private:
-    bool callsFor(const SwitchedPart& device) const { return device.cools() == m_tooWarm; }
+    const bool& signalFor(const SwitchedPart& device) const { return device.cools() ? m_tooWarm : m_tooCold; }
 
     Vec2 m_position;
     bool m_tooWarm;
+    bool m_tooCold = false;
     std::vector<SwitchedPart*> m_devices;
     double m_setpoint = 0.0;
     double m_hysteresis = 0.0;

@@ -87,7 +87,7 @@ private:
     /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
     double proposeOpening(double displacement) const
     {
-        constexpr double evaporating = zeroCelsius - 15.0;
+        constexpr double evaporating = zeroCelsius - 20.0;
         constexpr double condensing = zeroCelsius + 35.0;
         constexpr double volumetricEfficiency = 0.8;
         const Matter charge = world().plumbing.node(world().plumbing.run(fitting().run).start.node).content.matter;

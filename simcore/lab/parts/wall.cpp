@@ -45,9 +45,12 @@ Wall::Wall(const Item& item, World& world) : Part(item, world), m_path(pathOf(it
     for (int piece = 0; piece < pieces; ++piece) {
         for (const double side : {1.0, -1.0}) {
             const int body = world.solids.addBody(made.heatPerVolume() * half * area, world.setting.roomTemperature);
-            world.addSurface(
-                {.body = body, .area = area, .radiating = made.emissivity, .scale = std::min(m_path.length(), 0.3)},
-                {&m_path, piece * extent, (piece + 1) * extent, side});
+            world.addSurface({.body = body,
+                              .area = area,
+                              .radiating = made.emissivity,
+                              .scale = std::min(m_path.length(), 0.3),
+                              .standOff = half},
+                             {&m_path, piece * extent, (piece + 1) * extent, side});
             if (piece > 0) {
                 world.solids.join(body - 2, body, alongWall);
             }

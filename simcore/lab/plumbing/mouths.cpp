@@ -38,6 +38,18 @@ double levelOver(const LiquidCells& liquid, int gridCell, double cellVolume)
     return (base + filled / rows[base].cells) * grid.cell;
 }
 
+/// A mouth can suck its own cell empty while the liquid stands all around it.
+int wetCellAt(const LiquidCells& liquid, int gridCell)
+{
+    const auto [left, right, above, below] = openNeighbours(liquid.barriers(), gridCell);
+    for (const int near : {gridCell, above, left, right}) {
+        if (liquid.find(near) >= 0) {
+            return liquid.find(near);
+        }
+    }
+    return -1;
+}
+
 } // namespace
 
 Mouths::Mouths(const Setting& setting, const Barriers& barriers, Plumbing& plumbing)
@@ -59,8 +71,9 @@ void Mouths::open(const LiquidCells& liquid, Loans& loans, double seconds)
     const double cellVolume = m_setting->cellVolume();
     for (Mouth& mouth : m_mouths) {
         network::Port& port = portOf(mouth);
-        const int wet = liquid.find(mouth.gridCell);
-        const double depth = wet < 0 ? 0.0 : levelOver(liquid, mouth.gridCell, cellVolume) - mouth.end->position.y;
+        const int wet = wetCellAt(liquid, mouth.gridCell);
+        const double depth =
+            wet < 0 ? 0.0 : levelOver(liquid, liquid.cells()[wet].gridCell, cellVolume) - mouth.end->position.y;
         mouth.submerged = depth > 0.0;
         port.submerged = mouth.submerged;
         port.extraPressure = 0.0;

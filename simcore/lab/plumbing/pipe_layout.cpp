@@ -117,7 +117,7 @@ private:
         m_meeting.resize(m_layout.joints.size());
         for (int pipe = 0; pipe < pipeCount(); ++pipe) {
             std::vector<Cut>& cuts = m_cuts[pipe];
-            std::ranges::stable_sort(cuts, {}, &Cut::distance);
+            std::ranges::sort(cuts, {}, &Cut::distance);
             for (std::size_t i = 1; i < cuts.size(); ++i) {
                 m_meeting[cuts[i - 1].after].push_back(m_pieces.size());
                 m_meeting[cuts[i].before].push_back(m_pieces.size());

@@ -13,11 +13,25 @@ network::PipeCell makeCell(const Setting& setting, const Plan::Pipe& pipe, const
 {
     network::PipeCell cell;
     cell.bore = pipe.bore;
-    cell.length = std::max(std::abs(stretch.to - stretch.from), pipe.bore);
+    cell.length = std::max(std::abs(stretch.to - stretch.from), 0.1 * setting.pipeCell());
     cell.rise = pipe.path.pointAt(stretch.to).y - pipe.path.pointAt(stretch.from).y;
     cell.volume = crossSection(pipe.bore) * cell.length;
     fillWithRoomAir(cell, setting);
     return cell;
+}
+
+/// A junction has no length, so it takes its volume from the cells next to it, and the pipes still hold πr²L.
+void giveRoomToJunctions(network::Run& run, std::vector<Node>& nodes, const Setting& setting)
+{
+    for (const auto& [port, cell] : {std::pair{run.start, &run.cells.front()}, {run.end, &run.cells.back()}}) {
+        if (Node& node = nodes[port.node]; node.kind == Node::Kind::Junction) {
+            const double given = cell->volume / 3.0;
+            cell->volume -= given;
+            node.volume += given;
+            fillWithRoomAir(*cell, setting);
+            fillWithRoomAir(node, setting);
+        }
+    }
 }
 
 /// A door leaks between each two compartments that it parts, as through a tenth of a millimetre along its edges.
@@ -67,19 +81,20 @@ Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments&
         addNode(Node::Kind::Space, static_cast<double>(compartments.cellsOf(space).size()) * setting.cellVolume());
     }
 
-    const double cellLength = setting.pipeCell();
-    const PipeLayout layout = layOutPipes(plan, cellLength);
+    const PipeLayout layout = layOutPipes(plan, setting.pipeCell());
     std::vector<network::Run> runs;
     std::vector<int> junctions(layout.joints.size(), -1);
     const auto portAt = [&](int index, bool atStart) {
         const PipeLayout::Joint& joint = layout.joints[index];
         const Plan::Pipe& pipe = plan.pipes[joint.pipe];
-        if (const int around = compartments.at(joint.position); joint.open && around != Compartments::solid) {
-            m_openEnds.push_back({static_cast<int>(runs.size()), atStart, joint.position, joint.outwards, pipe.id});
+        // A pipe that ends on a wall opens into what lies beyond.
+        const Vec2 mouth = joint.position + joint.outwards * (0.1 * setting.particleSize);
+        if (const int around = compartments.at(mouth); joint.open && around != Compartments::solid) {
+            m_openEnds.push_back({static_cast<int>(runs.size()), atStart, mouth, joint.outwards, pipe.id});
             return network::Port{nodeOf(around)};
         }
         if (junctions[index] < 0) {
-            junctions[index] = addNode(Node::Kind::Junction, crossSection(pipe.bore) * 0.5 * cellLength);
+            junctions[index] = addNode(Node::Kind::Junction, 0.0);
         }
         return network::Port{junctions[index]};
     };
@@ -93,10 +108,11 @@ Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments&
                                            stretch.from > stretch.to});
             made.cells.push_back(makeCell(setting, pipe, stretch));
         }
+        giveRoomToJunctions(made, nodes, setting);
         runs.push_back(std::move(made));
     }
     for (auto& [pipe, sections] : m_sections) {
-        std::ranges::stable_sort(sections, {}, &Section::from);
+        std::ranges::sort(sections, {}, &Section::from);
     }
     for (std::size_t i = 0; i < layout.seats.size(); ++i) {
         const PipeLayout::Seat& seat = layout.seats[i];

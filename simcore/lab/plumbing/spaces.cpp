@@ -41,7 +41,7 @@ network::Node& Spaces::nodeOf(int space) const
     return m_world->plumbing.node(Plumbing::nodeOf(space));
 }
 
-std::vector<double> Spaces::gasVolumes() const
+std::vector<double> Spaces::gasVolumes()
 {
     std::vector<double> volumes(m_spaces.size());
     for (const WetCell& cell : m_world->liquidCells.cells()) {
@@ -54,6 +54,7 @@ std::vector<double> Spaces::gasVolumes() const
     for (int space = 0; space < static_cast<int>(volumes.size()); ++space) {
         const double whole =
             static_cast<double>(m_world->compartments.cellsOf(space).size()) * m_world->setting.cellVolume();
+        m_spaces[space].liquidShare = volumes[space] / whole;
         volumes[space] = std::max(whole - volumes[space], leastGasShare * whole);
     }
     return volumes;
@@ -72,6 +73,10 @@ void Spaces::start()
         nodeOf(space).volume = volumes[space];
         fillWithRoomAir(nodeOf(space), m_world->setting);
         showInAirGrid(space, 0.0);
+        // All surfaces radiate to one body in the middle, which holds next to no heat of its own.
+        constexpr double capacityPerArea = 2.0;
+        const double area = std::pow(volumes[space], 2.0 / 3.0);
+        m_world->radiators.push_back(m_world->solids.addBody(capacityPerArea * area, m_world->setting.roomTemperature));
     }
 }
 
@@ -221,8 +226,30 @@ double Spaces::reflux(int space) const
                                       : std::numeric_limits<double>::quiet_NaN();
 }
 
+void Spaces::report(std::vector<Problem>& problems) const
+{
+    // Below this pressure all the fills are well within their data. The share allows for the grid's steps.
+    constexpr double burstingPressure = 40e5;
+    constexpr double burstingShare = 1.05;
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        const std::vector<int>& cells = m_world->compartments.cellsOf(space);
+        const Vec2 place = m_world->barriers.grid().centre(cells[cells.size() / 2]);
+        const bool hot = nodeOf(space).pressure > 1.5 * m_world->setting.roomPressure;
+        if (nodeOf(space).pressure > burstingPressure) {
+            problems.push_back(
+                {{SIM_TEXT("Lab", "The closed vessel at (%1; %2) would burst: its pressure has passed %3 kPa."),
+                  {place.x, place.y, burstingPressure / 1e3}}});
+        } else if (hot && m_spaces[space].liquidShare > burstingShare) {
+            problems.push_back(
+                {{SIM_TEXT("Lab", "The closed vessel at (%1; %2) would burst: its liquid has no room to expand."),
+                  {place.x, place.y}}});
+        }
+    }
+}
+
 void Spaces::Space::archive(const Archive& archive)
 {
+    archive.field("liquidShare", liquidShare);
     archive.field("boiling", boiling);
     archive.field("returning", returning);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/base/text.h"
 #include "simcore/lab/plumbing/plumbing.h"
 
 namespace enthalpia::lab {
@@ -27,6 +28,9 @@ public:
     /// The share of the vapour from a space's boiling liquid that runs back into it. NaN while nothing boils.
     double reflux(int space) const;
 
+    /// An error for each space that a real vessel would not survive.
+    void report(std::vector<Problem>& problems) const;
+
     void archive(const Archive& archive) { archive.each("spaces", m_spaces); }
 
 private:
@@ -39,6 +43,7 @@ private:
         std::vector<Surface*> surfaces;
         std::vector<ColdSurface> cold;
         double coldTemperature = 0.0;
+        double liquidShare = 0.0;
         double boiling = 0.0; ///< kg/s, smoothed like the next
         double returning = 0.0;
 
@@ -46,7 +51,7 @@ private:
     };
 
     network::Node& nodeOf(int space) const;
-    std::vector<double> gasVolumes() const;
+    std::vector<double> gasVolumes();
     void evaporate(double seconds);
     void findColdSurfaces(int space, double seconds);
     double condense(int space, double seconds);

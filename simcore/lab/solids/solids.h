@@ -14,7 +14,9 @@ struct Surface {
     double resistance = 0.0; ///< m²·K/W between the body and its skin
     double radiating = 0.0;  ///< Emissivity times the share of the area that faces outwards.
     double scale = 0.0;      ///< m; the size that sets its film in air: a wall's height or a pipe's diameter.
+    double standOff = 0.0;   ///< m from `point` to where the skin is drawn
 
+    Vec2 outwards; ///< Of length 1; zero for a pipe or a rod.
     int compartment = 0;
     int airCell = -1;
     std::vector<int> liquidCells; ///< Those along it, each standing for an equal share of its area.
