@@ -148,6 +148,20 @@ private slots:
         }
     }
 
+    static void compressorStopsAtItsBestVacuum()
+    {
+        const Filling vapour = saturated(Water, 0.0);
+        const Wall wall{.capacity = 5.0, .outerConductance = 0.2};
+        Drawing drawing;
+        const int intake = drawing.junction(vapour);
+        drawing.pipe({drawing.junction(vapour)}, {intake}, vapour, {{.wall = wall}});
+        drawing.device(intake, drawing.node(Node::Kind::Boundary, vapour, 1.0), Compressor{1e-4});
+        const auto network = drawing.build();
+        advanceFor(*network, 100.0, 1.0);
+        QCOMPARE_LT(deviation(network->nodes()[intake].pressure, 200.0), 0.02);
+        QCOMPARE(network->statistics().forced, 0);
+    }
+
     static void sealedPipeWarmsAndCoolsCheaply_data()
     {
         QTest::addColumn<int>("substance");

@@ -137,11 +137,13 @@ void Circuit::prepare(double step, double remaining)
     slackKept = slackTime / (slackTime + step);
     for (Joint& joint : joints) {
         joint.cushion = joint.is(Node::Kind::Junction) ? cushion : 0.0;
+        joint.settling = {};
         prepareJoint(joint, step, remaining);
     }
     for (Link& link : links) {
         for (Section& section : link.sections) {
             section.cushion = cushion;
+            section.settling = {};
             prepareSection(section, step);
         }
     }

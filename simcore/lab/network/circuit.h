@@ -12,11 +12,18 @@ namespace enthalpia::network {
 constexpr double lowestPressure = 100.0; ///< Pa
 constexpr double highestPressure = 2e8;  ///< Pa
 
+/// Where the search for a cushioned flash's pressure starts.
+struct RiseGuess {
+    double rise = 0.0;  ///< Pa
+    double slope = 1.0; ///< Of the search's error.
+};
+
 /// What pipe cells and nodes have in common.
 struct Volume {
     Cell* cell = nullptr;
     Fluid fluid;
     Film film;
+    RiseGuess settling; ///< From the last sweep of this step.
 
     /// m³ of content that did not fit after the last step. It is given up over a short time, so that every step
     /// starts from a state that fits, and a solve that missed does not explode.

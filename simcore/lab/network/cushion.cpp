@@ -8,7 +8,7 @@
 namespace enthalpia::network {
 namespace {
 
-constexpr double strainTolerance = 1e-6;
+constexpr double pressureTolerance = 1e-8; // relative; far below the changes from which a Jacobian is found
 
 struct Attempt {
     Parcel content;
@@ -30,35 +30,36 @@ Attempt flashAbove(const Volume& volume, thermo::HeatSink sink, double rise)
 }
 
 /// By secants. One that spans a kink gains little, and is followed by a short one that finds the slope on its side.
-Attempt findRise(const Volume& volume, thermo::HeatSink sink)
+Attempt findRise(const Volume& volume, thermo::HeatSink sink, RiseGuess& guess)
 {
-    Attempt latest = flashAbove(volume, sink, 0.0);
-    const double tolerance = strainTolerance * volume.cushion;
-    if (std::abs(latest.error) <= tolerance) {
-        return latest;
-    }
+    const double least = lowestPressure - volume.ownPressure();
+    const double first = std::max(guess.rise, least);
+    Attempt latest = flashAbove(volume, sink, first);
+    const auto fits = [&] { return std::abs(latest.error) <= pressureTolerance * volume.pressure; };
     bool probing = false;
     const auto step = [&](double rise) {
         const Attempt last = std::exchange(latest, flashAbove(volume, sink, rise));
-        const double slope = std::max(1.0, (latest.error - last.error) / (rise - last.rise));
+        guess.slope = std::max(1.0, (latest.error - last.error) / (rise - last.rise));
         probing = !probing && std::abs(latest.error) > 0.5 * std::abs(last.error);
-        return thermo::RootStep{latest.error, rise - (probing ? 1e-5 : 1.0 / slope) * latest.error,
-                                std::abs(latest.error) <= tolerance};
+        return thermo::RootStep{latest.error, rise - (probing ? 1e-5 : 1.0 / guess.slope) * latest.error, fits()};
     };
-    const double farthest = -2.0 * latest.error;
-    thermo::findRoot(step, std::max(std::min(0.0, farthest), lowestPressure - volume.ownPressure()),
-                     std::max(0.0, farthest), -latest.error);
+    if (!fits()) {
+        const double farthest = std::max(first - 2.0 * latest.error, least);
+        thermo::findRoot(step, std::min(first, farthest), std::max(first, farthest),
+                         first - latest.error / guess.slope);
+    }
+    guess.rise = latest.rise;
     return latest;
 }
 
 } // namespace
 
-double flashCushioned(Volume& volume, thermo::HeatSink sink)
+double flashCushioned(Volume& volume, thermo::HeatSink sink, RiseGuess& guess)
 {
     if (volume.cushion <= 0.0) {
         return thermo::flash(volume.content, volume.pressure, sink);
     }
-    const Attempt found = findRise(volume, sink);
+    const Attempt found = findRise(volume, sink, guess);
     volume.content = found.content;
     volume.surge += found.rise;
     return found.heat;

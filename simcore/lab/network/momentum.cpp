@@ -158,7 +158,9 @@ double compressorFlow(const Compressor& compressor, double suction, double disch
     // The gas left in 5 % of dead space expands again before any new gas comes in.
     const double filling = std::clamp(1.05 - 0.05 * std::pow(std::max(1.0, discharge / suction), 0.9), 0.0, 1.0);
     const double fade = 1.0 - ramp(discharge, (1.0 - cutOutBand) * compressor.cutOut, compressor.cutOut);
-    return compressor.displacement * filling * fade;
+    // It cannot draw a better vacuum than the solve knows.
+    const double vacuum = ramp(suction, 2.0 * lowestPressure, 4.0 * lowestPressure);
+    return compressor.displacement * filling * fade * vacuum;
 }
 
 double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel)

@@ -47,7 +47,8 @@ Parcel fromPool(TrialPool& pool, double volume)
 void equilibrate(Volume& volume)
 {
     if (!volume.flashed) {
-        flashCushioned(volume, {});
+        RiseGuess guess;
+        flashCushioned(volume, {}, guess);
         volume.flashed = true;
     }
 }
@@ -61,7 +62,7 @@ void settle(Volume& volume)
         return;
     }
     volume.content.matter.energy += passedHeat;
-    volume.wallHeat = flashCushioned(volume, sink);
+    volume.wallHeat = flashCushioned(volume, sink, volume.settling);
     volume.flashed = true;
 }
 
