@@ -119,6 +119,7 @@ const Registration variants({"fridge-settings", cycleSource,
                                  holdsItsSetpoint(report, {"circuit.fluid=r600a"});
                                  holdsItsSetpoint(report, {"thermostat.setpoint=2"});
                                  holdsItsSetpoint(report, {"room.temperature=26"});
+                                 holdsItsSetpoint(report, {"circuit.charge=auto"});
                                  holdsItsSetpoint(report, {"compressor.efficiency=0.5"}, 2.0 * 0.5 / 0.7,
                                                   3.5 * 0.5 / 0.7);
                              },
