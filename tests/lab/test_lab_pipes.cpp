@@ -74,6 +74,15 @@ private slots:
         VERIFY_NEAR(rate * 2256e3, 1200.0, 0.08 * 1200.0);
     }
 
+    static void theFirstDropFallsWhenTheWashBoils()
+    {
+        Trial still(shipped("still"));
+        while (still["receiver.mass"] == 0.0 && still.time() < 1200.0) {
+            still.runUntil(still.time() + 2.0);
+        }
+        VERIFY_NEAR(still["pot.temperature"], zeroCelsius + 89.0, 1.0);
+    }
+
     static void withoutCoolingWaterTheSpiritIsLost()
     {
         Trial still(shipped("still", {"jacket.flowRate=0", "wash.temperature=85"}));

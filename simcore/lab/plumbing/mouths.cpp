@@ -56,7 +56,12 @@ Mouths::Mouths(const Setting& setting, const Barriers& barriers, Plumbing& plumb
     : m_setting(&setting), m_barriers(&barriers), m_plumbing(&plumbing)
 {
     for (const Plumbing::OpenEnd& end : plumbing.openEnds()) {
-        m_mouths.push_back({&end, barriers.homeCell(end.position)});
+        constexpr double filmThickness = 1e-4;
+        double innerArea = 0.0;
+        for (const network::PipeCell& cell : plumbing.run(end.run).cells) {
+            innerArea += std::numbers::pi * cell.bore * cell.length;
+        }
+        m_mouths.push_back({&end, barriers.homeCell(end.position), filmThickness * innerArea});
     }
 }
 
@@ -108,8 +113,9 @@ void Mouths::settle(Drops& drops, Ledger& ledger, double seconds)
         mouth.caught = caught.matter;
         mouth.gasOut = pool.released;
         mouth.massOut = mouth.end->atStart ? -last.massFlow : last.massFlow;
-        mouth.dripping.add(caught.matter * (1.0 / seconds) - mouth.dripping, -std::expm1(-seconds / memorySeconds));
         mouth.hanging.add(caught);
+        const Matter rate = caught.matter * (mouth.hanging.volume > mouth.filmVolume ? 1.0 / seconds : 0.0);
+        mouth.dripping.add(rate - mouth.dripping, -std::expm1(-seconds / memorySeconds));
         drip(mouth, drops, last.bore);
     }
 }
@@ -118,18 +124,20 @@ void Mouths::drip(Mouth& mouth, Drops& drops, double bore)
 {
     constexpr double largestHangingDrop = 1e-6;
     const double particle = m_setting->particleVolume();
-    if (mouth.hanging.volume < std::min(largestHangingDrop, 0.5 * particle)) {
+    const double surplus = mouth.hanging.volume - mouth.filmVolume;
+    if (surplus < std::min(largestHangingDrop, 0.5 * particle)) {
         return;
     }
     const Vec2 velocity = mouth.end->outwards * (mouth.liquidFlow / crossSection(bore));
-    const int count = piecesOf(mouth.hanging.volume, particle);
+    const int count = piecesOf(surplus, particle);
+    const double falling = surplus / mouth.hanging.volume;
     for (int i = 0; i < count; ++i) {
         // Spread over the step, as if each had left a little earlier than the next.
         const double head = visibleStep * i / count;
         const Vec2 start = m_barriers->sweep(mouth.end->position, mouth.end->position + velocity * head).end;
-        drops.release(start, velocity - Vec2{0.0, gravity * head}, mouth.hanging.part(1.0 / count));
+        drops.release(start, velocity - Vec2{0.0, gravity * head}, mouth.hanging.part(falling / count));
     }
-    mouth.hanging = {};
+    mouth.hanging = mouth.hanging.part(1.0 - falling);
 }
 
 double Mouths::longestStep() const

@@ -11,7 +11,8 @@ public:
     struct Mouth {
         const Plumbing::OpenEnd* end = nullptr;
         int gridCell = 0;
-        Portion hanging;         ///< The drop that is forming.
+        double filmVolume = 0.0; ///< m³ that wet the pipe before the first drop gets out
+        Portion hanging;         ///< That film, and the drop that is forming.
         Matter dripping;         ///< kg/s over the last few seconds
         double liquidFlow = 0.0; ///< m³/s either way, in the last step
 
