@@ -7,6 +7,8 @@ function(enthalpia_test name)
   target_link_libraries(${name} PRIVATE simcore Qt6::Test ${TEST_LIBRARIES})
   if(TEST_WINDOW)
     add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
+    # Started together, two of them could pick the same display.
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
   else()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
