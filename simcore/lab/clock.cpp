@@ -6,6 +6,12 @@
 #include <cmath>
 
 namespace enthalpia::lab {
+namespace {
+
+/// The share of a step by which it may grow to end on a round time.
+constexpr double stretch = 1e-6;
+
+} // namespace
 
 double Clock::visibleTime() const
 {
@@ -18,13 +24,18 @@ void Clock::setLimit(double limit)
     m_allowed = std::min(m_allowed, limit);
 }
 
+double Clock::longestStep() const
+{
+    return m_allowed * visibleStep * (1.0 + 2.0 * stretch);
+}
+
 double Clock::tick()
 {
     const double step = m_allowed * visibleStep;
     double end = m_time + step;
     if (m_allowed == m_limit) {
         // Full steps end on multiples of their length, so that round sampling times need no interpolation.
-        const double aligned = std::floor(end / step + 1e-6) * step;
+        const double aligned = std::floor(end / step + stretch) * step;
         end = aligned - m_time > 0.5 * visibleStep ? aligned : m_time + 0.5 * step;
     }
     const double seconds = end - m_time;

@@ -15,6 +15,8 @@ public:
     double limit() const { return m_limit; }
     void setLimit(double limit);
 
+    double longestStep() const; ///< No less than what the next tick() returns.
+
     /// Moves on by one step and returns its length in lab seconds.
     double tick();
 

@@ -14,6 +14,7 @@ public:
     explicit Lab(Scene scene);
 
     void step() override;
+    double longestStep() const override { return m_world.clock.longestStep(); }
 
     double time() const override { return m_world.clock.time(); }
     double visibleTime() const override { return m_world.clock.visibleTime(); }

@@ -87,7 +87,6 @@ void LiquidCells::findStates(const std::vector<double>& pressures)
         cell.temperature = state.temperature;
         cell.volume = state.volume;
         cell.heatCapacity = state.heatCapacity;
-        cell.conductivity = thermo::liquidTransport(cell.matter, state.temperature).conductivity;
         const double saturation = thermo::bubblePressure(cell.matter, state.temperature) / pressure;
         cell.boiling = saturation > nearlyBoiling;
         cell.boilingPoint = state.temperature * (1.0 - std::log(saturation) / troutonNumber);
@@ -128,7 +127,8 @@ double LiquidCells::fillOf(int gridCell) const
 void LiquidCells::joinHeatStep(HeatSystem& heat)
 {
     m_firstBody = heat.bodyCount();
-    for (const WetCell& cell : m_cells) {
+    for (WetCell& cell : m_cells) {
+        cell.conductivity = thermo::liquidTransport(cell.matter, cell.temperature).conductivity;
         heat.addBody(cell.heatCapacity, cell.temperature);
     }
     for (int i = 0; i < static_cast<int>(m_cells.size()); ++i) {

@@ -15,7 +15,7 @@ struct WetCell : Portion {
     int above = -1;
     int below = -1;
     double heatCapacity = 0.0;
-    double conductivity = 0.0;
+    double conductivity = 0.0; ///< Set in joinHeatStep().
     double boilingPoint = 0.0; ///< K; an estimate that is exact when it is reached.
     bool boiling = false;      ///< At its boiling point, or within a fraction of a kelvin.
 
