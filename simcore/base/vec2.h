@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace enthalpia {
 
@@ -29,6 +30,12 @@ constexpr double cross(Vec2 a, Vec2 b)
 inline double length(Vec2 a)
 {
     return std::sqrt(dot(a, a));
+}
+
+/// The area of a circle, such as a pipe's bore.
+constexpr double crossSection(double diameter)
+{
+    return std::numbers::pi / 4.0 * diameter * diameter;
 }
 
 struct Segment {

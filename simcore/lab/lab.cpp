@@ -75,9 +75,8 @@ bool Lab::isInThermalBalance() const
         return std::abs(temperature - m_world.setting.roomTemperature) < 1e-6;
     };
     const std::vector<WetCell>& cells = m_world.liquidCells.cells();
-    const auto density = [](const WetCell& cell) { return cell.matter.totalMass() / cell.volume; };
     const auto isQuiet = [&](const WetCell& cell) {
-        return isAtRoom(cell.temperature) && !cell.boiling && std::abs(density(cell) - density(cells.front())) < 1e-6;
+        return isAtRoom(cell.temperature) && !cell.boiling && std::abs(cell.density() - cells.front().density()) < 1e-6;
     };
     for (int body = 0; body < m_world.solids.bodyCount(); ++body) {
         if (!isAtRoom(m_world.solids.temperature(body))) {

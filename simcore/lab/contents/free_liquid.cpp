@@ -32,7 +32,7 @@ void FreeLiquid::set(std::size_t particle, const Portion& portion)
     m_portions[m_particles.tag[particle]] = portion;
     if (portion.volume > 0.0) {
         m_particles.size[particle] = static_cast<float>(portion.volume / m_setting->particleVolume());
-        m_particles.density[particle] = static_cast<float>(portion.matter.totalMass() / portion.volume);
+        m_particles.density[particle] = static_cast<float>(portion.density());
     }
 }
 

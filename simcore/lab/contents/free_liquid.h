@@ -16,6 +16,7 @@ struct Portion {
 
     /// For a parcel without gas.
     static Portion of(const Parcel& parcel) { return {parcel.matter, parcel.liquidVolume, parcel.temperature}; }
+    double density() const { return matter.totalMass() / volume; }
     Parcel parcel() const { return {matter, matter, volume, volume, temperature}; }
     Portion part(double share) const { return {matter * share, volume * share, temperature}; }
 

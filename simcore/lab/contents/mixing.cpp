@@ -5,11 +5,6 @@
 namespace enthalpia::lab {
 namespace {
 
-double densityOf(const Portion& portion)
-{
-    return portion.matter.totalMass() / portion.volume;
-}
-
 struct Layer {
     Portion mixture;
     int lowest = 0;
@@ -21,7 +16,7 @@ void overturnColumn(std::vector<WetCell>& cells, int bottom, std::vector<Layer>&
     layers.clear();
     for (int i = bottom; i >= 0; i = cells[i].above) {
         layers.push_back({cells[i], i});
-        while (layers.size() > 1 && densityOf(layers.back().mixture) > densityOf(layers[layers.size() - 2].mixture)) {
+        while (layers.size() > 1 && layers.back().mixture.density() > layers[layers.size() - 2].mixture.density()) {
             Layer& lower = layers[layers.size() - 2];
             lower.mixture.add(layers.back().mixture);
             lower.cells += layers.back().cells;
@@ -41,13 +36,13 @@ void levelRow(std::vector<WetCell>& cells, int leftmost, double cellSize, double
 {
     Portion mixture;
     double width = 0.0;
-    double lightest = densityOf(cells[leftmost]);
+    double lightest = cells[leftmost].density();
     double heaviest = lightest;
     for (int i = leftmost; i >= 0; i = cells[i].right) {
         mixture.add(cells[i]);
         width += cellSize;
-        lightest = std::min(lightest, densityOf(cells[i]));
-        heaviest = std::max(heaviest, densityOf(cells[i]));
+        lightest = std::min(lightest, cells[i].density());
+        heaviest = std::max(heaviest, cells[i].density());
     }
     const double mixed = -std::expm1(-seconds * std::sqrt(gravity * (1.0 - lightest / heaviest) / width));
     for (int i = leftmost; i >= 0 && mixed > 0.0; i = cells[i].right) {

@@ -76,7 +76,7 @@ void bindSections(Link& link)
         PipeCell& pipe = link.run->cells[link.reversed ? count - 1 - i : i];
         section.cell = &pipe;
         section.rise = link.sign() * pipe.rise;
-        section.area = boreArea(pipe.bore);
+        section.area = crossSection(pipe.bore);
         section.driftSpeed = bubbleSpeed(pipe.bore) * std::sqrt(ramp(std::abs(pipe.rise) / pipe.length, 0.0, 0.02));
         const double own = pipe.length / (section.area * section.area * pipe.bore);
         section.position = resistance + 0.5 * own;

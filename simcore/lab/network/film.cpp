@@ -102,7 +102,7 @@ void Film::prepare(const Cell& cell, const Fluid& fluid, double bore, double mas
         return;
     }
     const double exposure = seconds * 4.0 * cell.volume / bore;
-    const double massFlux = std::abs(massFlow) / boreArea(bore);
+    const double massFlux = std::abs(massFlow) / crossSection(bore);
     m_liquid = exposure * filmCoefficient(fluid.liquid, massFlux, bore);
     m_gas = exposure * filmCoefficient(fluid.gas, massFlux, bore);
     m_phaseChange = exposure * phaseChangeCoefficient;

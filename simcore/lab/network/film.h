@@ -1,20 +1,15 @@
 #pragma once
 
+#include "simcore/base/vec2.h"
 #include "simcore/lab/network/network.h"
 #include "simcore/thermo/flash.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace enthalpia::network {
 
 constexpr double laminarReynolds = 2300.0;   ///< Flow in a pipe is laminar below this,
 constexpr double turbulentReynolds = 4000.0; ///< and turbulent above this.
-
-inline double boreArea(double bore)
-{
-    return std::numbers::pi / 4.0 * bore * bore;
-}
 
 /// 0 up to `from`, 1 from `to` on, and a straight line between.
 inline double ramp(double value, double from, double to)

@@ -149,7 +149,7 @@ double inertanceOf(const PipeCell& pipe)
 {
     const Parcel& content = pipe.content;
     const double bypassed = (1.0 - sealing(liquidShare(content))) * content.liquid.totalMass();
-    const double area = boreArea(pipe.bore);
+    const double area = crossSection(pipe.bore);
     return (content.matter.totalMass() - bypassed) / pipe.volume * pipe.length / area;
 }
 

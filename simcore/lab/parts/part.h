@@ -66,8 +66,10 @@ public:
     virtual bool cools() const = 0;
     virtual Vec2 terminal() const = 0; ///< Where a wire ends.
 
-    /// Wires it to a controller's signal, which must last as long as the device.
-    void obey(const bool& signal) { m_signals.push_back(&signal); }
+    bool isNeeded(bool tooWarm) const { return cools() == tooWarm; }
+
+    /// Wires it to a thermostat's verdict, which must last as long as the device.
+    void obey(const bool& tooWarm) { m_signals.push_back(&tooWarm); }
     void configure() override { m_on = item().flag("on"); }
 
     static Property onProperty()
@@ -78,7 +80,7 @@ public:
 protected:
     bool isSwitchedOn() const
     {
-        return m_on && std::ranges::all_of(m_signals, [](const bool* signal) { return *signal; });
+        return m_on && std::ranges::all_of(m_signals, [this](const bool* tooWarm) { return isNeeded(*tooWarm); });
     }
 
 private:

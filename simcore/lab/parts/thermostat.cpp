@@ -15,7 +15,7 @@ public:
     {
         for (const std::string& id : item.words("switches")) {
             m_devices.push_back(dynamic_cast<SwitchedPart*>(world.findPart(id)));
-            m_devices.back()->obey(signalFor(*m_devices.back()));
+            m_devices.back()->obey(m_tooWarm);
         }
     }
 
@@ -32,7 +32,6 @@ public:
         if (std::abs(excess) > 0.5 * m_hysteresis) {
             m_tooWarm = excess > 0.0;
         }
-        m_tooCold = !m_tooWarm;
     }
 
     void read(std::span<double> values) const override { values[0] = temperatureAt(world(), m_position); }
@@ -41,8 +40,8 @@ public:
     {
         bool calling = false;
         for (const SwitchedPart* device : m_devices) {
-            picture.wires.push_back({m_position, device->terminal(), signalFor(*device)});
-            calling = calling || signalFor(*device);
+            picture.wires.push_back({m_position, device->terminal(), device->isNeeded(m_tooWarm)});
+            calling = calling || device->isNeeded(m_tooWarm);
         }
         picture.devices.push_back({.look = "thermostat", .centre = m_position, .on = calling});
     }
@@ -54,18 +53,11 @@ public:
         }
     }
 
-    void archive(const Archive& archive) override
-    {
-        archive.field("tooWarm", m_tooWarm);
-        m_tooCold = !m_tooWarm;
-    }
+    void archive(const Archive& archive) override { archive.field("tooWarm", m_tooWarm); }
 
 private:
-    const bool& signalFor(const SwitchedPart& device) const { return device.cools() ? m_tooWarm : m_tooCold; }
-
     Vec2 m_position;
     bool m_tooWarm;
-    bool m_tooCold = false;
     std::vector<SwitchedPart*> m_devices;
     double m_setpoint = 0.0;
     double m_hysteresis = 0.0;

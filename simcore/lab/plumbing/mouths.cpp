@@ -83,9 +83,8 @@ void Mouths::open(const LiquidCells& liquid, Loans& loans, double seconds)
         port.submerged = mouth.submerged;
         port.extraPressure = 0.0;
         if (mouth.submerged) {
-            const WetCell& cell = liquid.cells()[wet];
             port.pool = loans.poolAround(wet, 8.0 * std::max(cellVolume, mouth.liquidFlow * seconds));
-            port.extraPressure = cell.matter.totalMass() / cell.volume * gravity * depth;
+            port.extraPressure = liquid.cells()[wet].density() * gravity * depth;
         } else {
             auto& pools = m_plumbing->node(port.node).pools;
             port.pool = static_cast<int>(pools.size());

@@ -6,8 +6,6 @@
 #include "simcore/lab/plumbing/pipe_layout.h"
 #include "simcore/lab/setting.h"
 
-#include <numbers>
-
 namespace enthalpia::lab {
 
 /// The network that a drawing gives, and where in the drawing each part of it lies.
@@ -72,11 +70,6 @@ private:
     std::vector<OpenEnd> m_openEnds;
     std::unique_ptr<network::Network> m_network;
 };
-
-inline double crossSection(double diameter)
-{
-    return std::numbers::pi / 4.0 * diameter * diameter;
-}
 
 /// Fills a cell with the room's air, at the room's pressure.
 void fillWithRoomAir(network::Cell& cell, const Setting& setting);
