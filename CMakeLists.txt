@@ -23,6 +23,15 @@ find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts OpenGLWidgets Svg Test LinguistTools)
 
+# A library of all the sources in the calling folder, for code that waits for the user. It builds faster at -O1.
+function(enthalpia_interface_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_compile_options(${name} PRIVATE -O1)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
 enable_testing()
 add_subdirectory(simcore)
 add_subdirectory(editor)

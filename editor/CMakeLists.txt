@@ -1,7 +1,9 @@
 add_library(editor STATIC
-  csv.cpp document.cpp experiment.cpp files.cpp messages.cpp
+  csv.cpp document.cpp experiment.cpp files.cpp messages.cpp salvage.cpp
   elab/elab.cpp elab/items.cpp elab/json.cpp elab/moment.cpp elab/values.cpp)
 target_link_libraries(editor PUBLIC simcore Qt6::Core)
+
+add_subdirectory(editing)
 
 file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenes/*.elab)
 qt_add_resources(editor scenes PREFIX /scenes BASE ${PROJECT_SOURCE_DIR}/scenes FILES ${scenes})

@@ -10,19 +10,20 @@ Experiment::Experiment(Document document, double interval, std::span<const Model
     m_recorder.setInterval(interval);
 }
 
+void Experiment::change(Scene scene)
+{
+    if (scene != m_scene) {
+        m_model->change(scene);
+        m_scene = std::move(scene);
+        m_recorder.follow(m_scene);
+    }
+}
+
 void Experiment::apply(const Edit& edit)
 {
-    const Item& item = m_scene.item(edit.item);
-    checkValue(m_scene, item, edit.key, edit.value);
-    if (item.value(edit.key) == edit.value) {
-        return;
-    }
-    if (!item.property(edit.key).live) {
-        throw InputError(SIM_TEXT("Scene", "This property cannot change once the run has started."), {}, edit.item,
-                         edit.key);
-    }
-    m_model->apply(edit);
-    m_scene.apply(edit);
+    Scene changed = m_scene;
+    changed.apply(edit);
+    change(std::move(changed));
 }
 
 Document Experiment::snapshot() const

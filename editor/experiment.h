@@ -14,9 +14,12 @@ public:
     /// Records every `interval` seconds, after the rows of the saved moment if there is one. Throws InputError.
     Experiment(Document document, double interval, std::span<const ModelKind> models = modelKinds());
 
-    /// Changes a live property in both the model and the scene. Throws InputError, and then changes neither.
+    /// Goes on with another set-up: see Model::change. These throw InputError, and then nothing has changed.
+    void change(Scene scene);
     void apply(const Edit& edit);
     void set(std::string_view assignment) { apply(parseEdit(m_scene, assignment)); }
+
+    void act(const std::optional<Item>& action) { m_model->act(action); }
 
     /// The scene with the present moment.
     Document snapshot() const;

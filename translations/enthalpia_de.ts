@@ -260,10 +260,6 @@
         <translation>Vorgabe %1</translation>
     </message>
     <message>
-        <source>can change during a run</source>
-        <translation>während des Versuchs änderbar</translation>
-    </message>
-    <message>
         <source>a reading</source>
         <translation>ein Messwert</translation>
     </message>
@@ -486,7 +482,7 @@
     </message>
     <message>
         <source>The closed vessel at (%1; %2) would burst: its pressure has passed %3 kPa.</source>
-        <translation>Das geschlossene Gefäß bei (%1; %2) würde platzen: Sein Druck hat %3 kPa überschritten.</translation>
+        <translation>Das geschlossene Gefäß bei (%1; %2) würde platzen: Sein Druck hat %3&#xa0;kPa überschritten.</translation>
     </message>
     <message>
         <source>The closed vessel at (%1; %2) would burst: its liquid has no room to expand.</source>
@@ -899,16 +895,296 @@
         <source>Closes while the compressor rests</source>
         <translation>Schließt, solange der Kompressor steht</translation>
     </message>
+    <message>
+        <source>A fixed solid of one temperature, such as food in a fridge.</source>
+        <translation>Ein fester Körper mit einheitlicher Temperatur, etwa Lebensmittel im Kühlschrank.</translation>
+    </message>
+    <message>
+        <source>From left to right.</source>
+        <translation>Von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>From bottom to top.</source>
+        <translation>Von unten nach oben.</translation>
+    </message>
+    <message>
+        <source>Automatic: that of a block as deep as the scene.</source>
+        <translation>Automatisch: die eines Blocks, der so tief ist wie die Szene.</translation>
+    </message>
+    <message>
+        <source>Automatic: that of the room.</source>
+        <translation>Automatisch: die des Raums.</translation>
+    </message>
+    <message>
+        <source>Shows readings as numbers in the scene.</source>
+        <translation>Zeigt Messwerte als Zahlen in der Szene.</translation>
+    </message>
+    <message>
+        <source>Fills a closed circuit of pipes with refrigerant or a liquid, in place of air.</source>
+        <translation>Füllt einen geschlossenen Rohrkreislauf statt mit Luft mit Kältemittel oder einer Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>What the pipes are filled with.</source>
+        <translation>Womit die Rohre gefüllt sind.</translation>
+    </message>
+    <message>
+        <source>Automatic: a refrigerant fills a fifth of the pipes, and a liquid all.</source>
+        <translation>Automatisch: Ein Kältemittel füllt ein Fünftel der Rohre, eine Flüssigkeit alles.</translation>
+    </message>
+    <message>
+        <source>Pumps vapour to a higher pressure.</source>
+        <translation>Pumpt Dampf auf einen höheren Druck.</translation>
+    </message>
+    <message>
+        <source>It works against the direction in which the pipe was drawn.</source>
+        <translation>Es fördert gegen die Richtung, in der das Rohr gezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>The volume of vapour that it takes in each second.</source>
+        <translation>Das Dampfvolumen, das er in jeder Sekunde ansaugt.</translation>
+    </message>
+    <message>
+        <source>The ideal work divided by the real work.</source>
+        <translation>Die ideale Arbeit geteilt durch die wirkliche.</translation>
+    </message>
+    <message>
+        <source>It switches itself off near this pressure.</source>
+        <translation>Nahe diesem Druck schaltet er sich ab.</translation>
+    </message>
+    <message>
+        <source>What the liquid is.</source>
+        <translation>Um welche Flüssigkeit es sich handelt.</translation>
+    </message>
+    <message>
+        <source>The share of ethanol by volume, at 20 °C.</source>
+        <translation>Der Volumenanteil des Ethanols bei 20 °C.</translation>
+    </message>
+    <message>
+        <source>Liquid that lies in a vessel from the start.</source>
+        <translation>Flüssigkeit, die von Anfang an in einem Gefäß ist.</translation>
+    </message>
+    <message>
+        <source>How much liquid there is.</source>
+        <translation>Wie viel Flüssigkeit es ist.</translation>
+    </message>
+    <message>
+        <source>A rectangle of liquid that is let go at the start.</source>
+        <translation>Ein Rechteck aus Flüssigkeit, das zu Beginn losgelassen wird.</translation>
+    </message>
+    <message>
+        <source>The electric power, all of which becomes heat.</source>
+        <translation>Die elektrische Leistung. Sie wird ganz zu Wärme.</translation>
+    </message>
+    <message>
+        <source>Its protector lowers the power at this temperature.</source>
+        <translation>Bei dieser Temperatur senkt der Überhitzungsschutz die Leistung.</translation>
+    </message>
+    <message>
+        <source>Heats the vessel or pipe that stands on it.</source>
+        <translation>Heizt das Gefäß oder Rohr, das darauf steht.</translation>
+    </message>
+    <message>
+        <source>A rod that heats whatever surrounds it.</source>
+        <translation>Ein Stab, der seine Umgebung heizt.</translation>
+    </message>
+    <message>
+        <source>Tap water around a stretch of pipe, as in a Liebig condenser.</source>
+        <translation>Leitungswasser um ein Rohrstück, wie bei einem Liebigkühler.</translation>
+    </message>
+    <message>
+        <source>0 is the start of the pipe and 1 its end.</source>
+        <translation>0 ist der Anfang des Rohrs und 1 sein Ende.</translation>
+    </message>
+    <message>
+        <source>Of the cooling water.</source>
+        <translation>Gilt für das Kühlwasser.</translation>
+    </message>
+    <message>
+        <source>A thermostat can run it only while this is on.</source>
+        <translation>Nur dann kann ein Thermostat das Gerät laufen lassen.</translation>
+    </message>
+    <message>
+        <source>The pipe that it belongs to.</source>
+        <translation>Das Rohr, zu dem es gehört.</translation>
+    </message>
+    <message>
+        <source>Carries liquid and gas. It passes through walls sealed, and joins where its end meets a pipe.</source>
+        <translation>Leitet Flüssigkeit und Gas. Es geht dicht durch Wände und verbindet sich, wo sein Ende ein Rohr trifft.</translation>
+    </message>
+    <message>
+        <source>The inner diameter.</source>
+        <translation>Der Durchmesser ohne die Rohrwand.</translation>
+    </message>
+    <message>
+        <source>Of the pipe&apos;s wall.</source>
+        <translation>Gilt für die Rohrwand.</translation>
+    </message>
+    <message>
+        <source>1 for a bare pipe. Fins pass more heat to the air.</source>
+        <translation>1 für ein blankes Rohr. Rippen geben mehr Wärme an die Luft ab.</translation>
+    </message>
+    <message>
+        <source>Foam around the pipe; 0 for none.</source>
+        <translation>Schaumstoff um das Rohr; 0 für keinen.</translation>
+    </message>
+    <message>
+        <source>Nothing passes this end.</source>
+        <translation>Durch dieses Ende strömt nichts.</translation>
+    </message>
+    <message>
+        <source>Reads the temperature at its tip, or in a pipe.</source>
+        <translation>Misst die Temperatur an seiner Spitze oder in einem Rohr.</translation>
+    </message>
+    <message>
+        <source>Reads the strength of a liquid, or of what drips from a pipe.</source>
+        <translation>Misst den Alkoholgehalt einer Flüssigkeit oder der Tropfen aus einem Rohr.</translation>
+    </message>
+    <message>
+        <source>The size of the scene, and how finely it is calculated.</source>
+        <translation>Wie groß die Szene ist und wie fein sie berechnet wird.</translation>
+    </message>
+    <message>
+        <source>From front to back. It turns areas into litres.</source>
+        <translation>Von vorn nach hinten. So werden aus Flächen Liter.</translation>
+    </message>
+    <message>
+        <source>The most lab time that passes in one second of visible motion.</source>
+        <translation>So viel Laborzeit vergeht höchstens in einer Sekunde sichtbarer Bewegung.</translation>
+    </message>
+    <message>
+        <source>Smaller particles show more detail and take longer.</source>
+        <translation>Kleinere Teilchen zeigen mehr Einzelheiten und brauchen länger.</translation>
+    </message>
+    <message>
+        <source>Smaller cells show more detail and take longer.</source>
+        <translation>Kleinere Zellen zeigen mehr Einzelheiten und brauchen länger.</translation>
+    </message>
+    <message>
+        <source>The method that moves free liquid.</source>
+        <translation>Das Verfahren, das freie Flüssigkeit bewegt.</translation>
+    </message>
+    <message>
+        <source>It calms sloshing, as the walls in front and behind would.</source>
+        <translation>Sie beruhigt das Schwappen, wie es Vorder- und Rückwand täten.</translation>
+    </message>
+    <message>
+        <source>The air around the apparatus.</source>
+        <translation>Die Luft um den Aufbau.</translation>
+    </message>
+    <message>
+        <source>Of the air far from the apparatus.</source>
+        <translation>Gilt für die Luft weit weg vom Aufbau.</translation>
+    </message>
+    <message>
+        <source>It sets the boiling points in open vessels.</source>
+        <translation>Er bestimmt die Siedetemperaturen in offenen Gefäßen.</translation>
+    </message>
+    <message>
+        <source>0 is dry and 1 saturated.</source>
+        <translation>0 ist trocken und 1 gesättigt.</translation>
+    </message>
+    <message>
+        <source>Checks that no mass or energy appears or vanishes.</source>
+        <translation>Prüft, dass weder Masse noch Energie entsteht oder verschwindet.</translation>
+    </message>
+    <message>
+        <source>Switches the devices that are wired to it, by the temperature at its place.</source>
+        <translation>Schaltet die angeschlossenen Geräte nach der Temperatur an seinem Ort.</translation>
+    </message>
+    <message>
+        <source>The devices that are wired to it.</source>
+        <translation>Die angeschlossenen Geräte.</translation>
+    </message>
+    <message>
+        <source>The temperature that it keeps.</source>
+        <translation>Die Temperatur, die er hält.</translation>
+    </message>
+    <message>
+        <source>The difference between switching on and off.</source>
+        <translation>Der Abstand zwischen Ein- und Ausschalten.</translation>
+    </message>
+    <message>
+        <source>A narrow opening behind which the refrigerant expands and grows cold.</source>
+        <translation>Eine enge Öffnung, hinter der sich das Kältemittel entspannt und kalt wird.</translation>
+    </message>
+    <message>
+        <source>Automatic: it suits the compressor, for −20 °C inside and 35 °C outside.</source>
+        <translation>Automatisch: passend zum Kompressor, für −20 °C innen und 35 °C außen.</translation>
+    </message>
+    <message>
+        <source>Like an expansion valve. A capillary tube stays open.</source>
+        <translation>Wie ein Expansionsventil. Ein Kapillarrohr bleibt offen.</translation>
+    </message>
+    <message>
+        <source>Opens, narrows or shuts a pipe.</source>
+        <translation>Öffnet, verengt oder sperrt ein Rohr.</translation>
+    </message>
+    <message>
+        <source>0 is shut and 1 wide open.</source>
+        <translation>0 ist geschlossen und 1 ganz offen.</translation>
+    </message>
+    <message>
+        <source>A wall that measures the liquid within its outline, and takes it along when it moves.</source>
+        <translation>Eine Wand, die die Flüssigkeit in ihrem Umriss misst und beim Verschieben mitnimmt.</translation>
+    </message>
+    <message>
+        <source>Draws a scale on it.</source>
+        <translation>Zeichnet eine Skala darauf.</translation>
+    </message>
+    <message>
+        <source>Holds back liquid and air, and conducts heat.</source>
+        <translation>Hält Flüssigkeit und Luft zurück und leitet Wärme.</translation>
+    </message>
+    <message>
+        <source>It sets how much heat the wall stores and lets through.</source>
+        <translation>Sie bestimmt, wie viel Wärme die Wand speichert und durchlässt.</translation>
+    </message>
+    <message>
+        <source>Switch it off for a door or a loose lid, which let a little gas through.</source>
+        <translation>Ausschalten für eine Tür oder einen losen Deckel, die etwas Gas durchlassen.</translation>
+    </message>
+    <message>
+        <source>It sets the density, the heat capacity and the conductivity.</source>
+        <translation>Es bestimmt Dichte, Wärmekapazität und Wärmeleitfähigkeit.</translation>
+    </message>
+    <message>
+        <source>Draws readings as curves beside the scene.</source>
+        <translation>Zeichnet Messwerte als Kurven neben der Szene.</translation>
+    </message>
+    <message>
+        <source>What it shows.</source>
+        <translation>Was angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Shows its name as a text in the scene.</source>
+        <translation>Zeigt ihren Namen als Text in der Szene.</translation>
+    </message>
+    <message>
+        <source>A line leads from the text to this place.</source>
+        <translation>Vom Text führt eine Linie zu dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Parts that are selected and moved as one.</source>
+        <translation>Teile, die gemeinsam ausgewählt und verschoben werden.</translation>
+    </message>
+    <message>
+        <source>Measured from the bottom left corner of the scene.</source>
+        <translation>Von der linken unteren Ecke der Szene aus gemessen.</translation>
+    </message>
+    <message>
+        <source>The corners of its centre line.</source>
+        <translation>Die Ecken der Mittellinie.</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
         <translation>„%1“ ist nichts von Folgendem: %2.</translation>
-    </message>
-    <message>
-        <source>This property cannot change once the run has started.</source>
-        <translation>Diese Eigenschaft kann nach dem Start nicht mehr geändert werden.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. The models are: %2.</source>
@@ -1029,6 +1305,10 @@
     <message>
         <source>There is no item &quot;%1&quot;. The items are: %2.</source>
         <translation>Es gibt kein Teil „%1“. Die Teile sind: %2.</translation>
+    </message>
+    <message>
+        <source>Give either this or &quot;%1&quot;, not both.</source>
+        <translation>Entweder dies oder „%1“ angeben, nicht beides.</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,8 @@ void printEntry(const std::string& key, const Text& label, QStringList remarks)
 
 void printKind(const ItemKind& kind)
 {
-    printLine(QString::fromStdString(kind.key) + ": " + editor::toQString(kind.label));
+    printLine(QString::fromStdString(kind.key) + ": " + editor::toQString(kind.label) + ". " +
+              editor::toQString(kind.help));
     for (const Property& property : kind.properties) {
         QStringList remarks{valuesOf(property)};
         if (property.required) {
@@ -60,9 +61,7 @@ void printKind(const ItemKind& kind)
         } else if (const QString initial = defaultOf(property); !initial.isEmpty()) {
             remarks << QCoreApplication::translate("CommandLine", "default %1").arg(initial);
         }
-        if (property.live) {
-            remarks << QCoreApplication::translate("CommandLine", "can change during a run");
-        }
+        remarks << editor::toQString(property.help);
         printEntry(property.key, property.label, remarks);
     }
     for (const ChannelKind& channel : kind.channels) {

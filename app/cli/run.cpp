@@ -60,21 +60,21 @@ double intervalFrom(const Arguments& arguments, const editor::Document& document
     return *interval;
 }
 
-/// A fresh scene takes any edit before it is built; a saved run takes live ones once it is restored.
+/// A fresh scene takes the edits before it is built, and a saved run once it is restored.
 editor::Experiment prepare(editor::Document document, const QStringList& assignments, double interval,
                            const QString& file)
 {
-    std::vector<Edit> liveEdits;
+    std::vector<Edit> laterEdits;
     for (const QString& assignment : assignments) {
         Edit edit = parseEdit(document.scene, assignment.toStdString());
         if (document.moment) {
-            liveEdits.push_back(std::move(edit));
+            laterEdits.push_back(std::move(edit));
         } else {
             document.scene.apply(edit);
         }
     }
     auto experiment = editor::inFile(file, [&] { return editor::Experiment(std::move(document), interval); });
-    for (const Edit& edit : liveEdits) {
+    for (const Edit& edit : laterEdits) {
         experiment.apply(edit);
     }
     return experiment;

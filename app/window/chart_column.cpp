@@ -13,7 +13,6 @@ ChartColumn::ChartColumn(const Simulation& simulation)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(280);
     m_sinceRedraw.start();
-    connect(&simulation, &Simulation::opened, this, &ChartColumn::rebuild);
     connect(&simulation, &Simulation::updated, this, &ChartColumn::take);
 }
 
@@ -35,6 +34,9 @@ void ChartColumn::rebuild(const Scene& scene)
 
 void ChartColumn::take(const Update& update)
 {
+    if (update.fromStart && std::exchange(m_scene, update.scene) != update.scene) {
+        rebuild(*m_scene);
+    }
     for (Chart* chart : m_charts) {
         chart->record(update);
         if (update.fromStart || !update.running) {

@@ -18,6 +18,7 @@ private:
     void rebuild(const Scene& scene);
     void take(const Update& update);
 
+    std::shared_ptr<const Scene> m_scene;
     std::vector<Chart*> m_charts;
     std::size_t m_turn = 0;
     QElapsedTimer m_sinceRedraw;

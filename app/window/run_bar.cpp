@@ -66,9 +66,11 @@ RunBar::RunBar(Simulation& simulation, RunActions& actions)
     connect(m_slider, &QSlider::valueChanged, this, &RunBar::chooseRate);
     connect(&actions.slower, &QAction::triggered, this, [this] { m_slider->setValue(m_slider->value() - 1); });
     connect(&actions.faster, &QAction::triggered, this, [this] { m_slider->setValue(m_slider->value() + 1); });
-    connect(&simulation, &Simulation::opened, this,
-            [this](const Scene& /*scene*/, double limit) { offerRates(limit); });
+    connect(&simulation, &Simulation::opened, this, [this] { m_timeLapseLimit = 0.0; });
     connect(&simulation, &Simulation::updated, this, [this](const Update& update) {
+        if (update.timeLapseLimit != m_timeLapseLimit) {
+            offerRates(update.timeLapseLimit);
+        }
         // Hundredths show where one step can be shorter than a second.
         m_clock->setText(clockText(update.time, (update.running ? update.timeLapseLimit : update.timeLapse) < 60.0));
     });
@@ -94,6 +96,9 @@ void RunBar::offerRates(double timeLapseLimit)
 
 void RunBar::chooseRate(int index)
 {
+    if (m_timeLapseLimit == 0.0) {
+        return;
+    }
     const double rate = m_rates.at(index);
     m_rate->setText(std::isfinite(rate) ? rateText(rate) : tr("As fast as possible"));
     m_simulation->setSpeed(rate / m_timeLapseLimit);

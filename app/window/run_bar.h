@@ -24,8 +24,8 @@ private:
     QLabel* m_clock;
     QLabel* m_rate;
     QSlider* m_slider;
-    std::vector<double> m_rates; ///< Lab seconds per second, for each place of the slider.
-    double m_timeLapseLimit = 1.0;
+    std::vector<double> m_rates;   ///< Lab seconds per second, for each place of the slider.
+    double m_timeLapseLimit = 0.0; ///< 0 until the first update of a document.
 };
 
 } // namespace enthalpia::app

@@ -1,10 +1,11 @@
 #include "app/window/simulation.h"
 
 #include "app/window/pacer.h"
-#include "editor/experiment.h"
 #include "editor/messages.h"
+#include "editor/salvage.h"
 
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -16,54 +17,96 @@ using editor::Experiment;
 
 constexpr std::chrono::microseconds framePeriod{1'000'000 / 30};
 
-std::shared_ptr<Experiment> begin(editor::Document document, std::span<const ModelKind> models)
+/// A power of ten that gives 50 rows or more for each second watched.
+double fittingInterval(const Model& model)
 {
-    const std::optional<double> saved =
-        document.moment ? std::optional(document.moment->recording.interval) : std::nullopt;
-    auto experiment = std::make_shared<Experiment>(std::move(document), saved.value_or(1.0), models);
-    // A power of ten that gives 50 rows or more for each second watched.
-    const double fitting = std::pow(10.0, std::floor(std::log10(experiment->model().timeLapseLimit() / 50.0)));
-    experiment->recorder().setInterval(saved.value_or(fitting));
-    return experiment;
+    return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));
 }
+
+/// The workbench's scene at one time: with any preview, and as a run in progress should have it.
+struct Wanted {
+    std::shared_ptr<const Scene> shown;
+    std::shared_ptr<const Scene> forRun;
+};
 
 } // namespace
 
-/// Apart from post(), all of this runs on the simulation thread.
+/// Apart from post() and want(), all of this runs on the simulation thread.
 class Simulation::Worker {
 public:
     using Command = std::function<void(Worker&)>;
 
-    explicit Worker(Simulation& owner) : m_owner(&owner), m_thread([this](const std::stop_token& stop) { work(stop); })
+    explicit Worker(Simulation& owner)
+        : m_owner(&owner), m_models(owner.m_workbench.models()),
+          m_thread([this](const std::stop_token& stop) { work(stop); })
     {
     }
 
     void post(Command command)
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_commands.push_back(std::move(command));
         m_wake.notify_one();
     }
 
-    void load(std::shared_ptr<Experiment> experiment, int document)
+    /// Of the scenes that arrive while it is busy, only the last is built.
+    void want(Wanted wanted)
     {
-        m_experiment = std::move(experiment);
+        const int number = ++m_scenesPosted;
+        post([wanted = std::move(wanted), number](Worker& worker) {
+            worker.m_wanted = wanted;
+            worker.m_outdated = true;
+            if (number == worker.m_scenesPosted) {
+                worker.catchUp();
+            }
+        });
+    }
+
+    /// `resumed` is null unless the document was saved in mid-run.
+    void open(const std::shared_ptr<const Scene>& scene, std::shared_ptr<Experiment> resumed, int document)
+    {
+        m_wanted = {scene, scene};
         m_document = document;
-        m_lastRowSent.reset();
-        m_failure.reset();
-        m_errors = 0;
-        m_problems = m_experiment->model().problems();
+        if (resumed) {
+            load(std::move(resumed), {});
+            m_started = true;
+        } else {
+            restart();
+        }
     }
 
     void restart()
     {
-        load(begin({m_experiment->scene()}, m_owner->m_models), m_document);
+        editor::Salvage built = editor::salvage(*m_wanted.shown, 1.0, m_models);
+        built.experiment->recorder().setInterval(fittingInterval(built.experiment->model()));
+        load(std::move(built.experiment), std::move(built.errors));
         setRunning(false);
+    }
+
+    void act(const std::optional<Item>& action)
+    {
+        catchUp();
+        if (action && !m_running) {
+            setRunning(true);
+        }
+        if (canStep() || !action) {
+            m_experiment->act(action);
+            m_started = m_started || action.has_value();
+        }
+    }
+
+    std::optional<editor::Moment> moment(const Scene& scene)
+    {
+        catchUp();
+        return m_started && !m_failure && scene == *m_scene ? m_experiment->snapshot().moment : std::nullopt;
     }
 
     void setRunning(bool running)
     {
-        m_running = running && !m_failure;
+        if (running) {
+            catchUp();
+        }
+        m_running = running && canStep();
         m_mustPublish = true;
         setSpeed(m_speed);
     }
@@ -78,13 +121,23 @@ public:
     void frameShown() { m_frameWanted = true; }
 
 private:
+    bool canStep() const { return !m_failure && m_refusals.empty(); }
+    void load(std::shared_ptr<Experiment> experiment, std::vector<Problem> refusals);
+    void catchUp();
     void work(const std::stop_token& stop);
     std::vector<Command> awaitCommands(const std::stop_token& stop);
     void guarded(const Command& command);
     void publish();
 
     Simulation* m_owner;
+    std::span<const ModelKind> m_models;
     std::shared_ptr<Experiment> m_experiment;
+    std::shared_ptr<const Scene> m_scene; ///< A copy of the experiment's, to publish.
+    Wanted m_wanted;
+    std::atomic<int> m_scenesPosted = 0;
+    bool m_outdated = false;
+    bool m_started = false;
+    std::vector<Problem> m_refusals; ///< Why the model's scene is not the wanted one.
     int m_document = 0;
     bool m_running = false;
     double m_speed = 1.0;
@@ -104,6 +157,46 @@ private:
     std::vector<Command> m_commands;
     std::jthread m_thread; ///< Last, so that it starts after the rest and ends before it.
 };
+
+void Simulation::Worker::load(std::shared_ptr<Experiment> experiment, std::vector<Problem> refusals)
+{
+    m_experiment = std::move(experiment);
+    m_scene = std::make_shared<const Scene>(m_experiment->scene());
+    m_refusals = std::move(refusals);
+    m_outdated = m_started = false;
+    m_lastRowSent.reset();
+    m_failure.reset();
+    m_errors = 0;
+    m_problems = m_experiment->model().problems();
+}
+
+void Simulation::Worker::catchUp()
+{
+    if (!std::exchange(m_outdated, false)) {
+        return;
+    }
+    const bool wasRunning = m_running;
+    if (!m_started) {
+        restart();
+    } else {
+        const std::vector<Channel> channels = m_experiment->recorder().channels();
+        const std::shared_ptr<const Scene> earlier = m_scene;
+        m_refusals.clear();
+        try {
+            m_experiment->change(*m_wanted.forRun);
+            m_scene = m_wanted.forRun;
+        } catch (const InputError& error) {
+            m_refusals = {error.problem()};
+        }
+        const auto isSame = [](const Item* a, const Item* b) { return *a == *b; };
+        if (channels != m_experiment->recorder().channels() ||
+            !std::ranges::equal(earlier->itemsOf("chart"), m_scene->itemsOf("chart"), isSame)) {
+            m_lastRowSent.reset();
+        }
+        m_problems = m_experiment->model().problems();
+    }
+    setRunning(wasRunning);
+}
 
 void Simulation::Worker::work(const std::stop_token& stop)
 {
@@ -146,11 +239,12 @@ void Simulation::Worker::guarded(const Command& command)
 
 void Simulation::Worker::step()
 {
-    if (m_failure) {
+    catchUp();
+    if (!canStep()) {
         return;
     }
     m_experiment->recorder().step();
-    m_stepped = true;
+    m_stepped = m_started = true;
     const Model& model = m_experiment->model();
     m_pacer.stepped(Clock::now(), model.visibleTime(), model.time());
     m_problems = model.problems();
@@ -179,11 +273,14 @@ void Simulation::Worker::publish()
     update->time = model.time();
     update->timeLapse = model.timeLapse();
     update->timeLapseLimit = model.timeLapseLimit();
+    update->scene = m_scene;
+    update->started = m_started;
     update->running = m_running;
     update->flatOut = std::isinf(m_speed);
     update->behind = m_pacer.behind();
     update->labRate = m_pacer.labRate();
-    update->problems = m_problems;
+    update->problems = m_refusals;
+    std::ranges::copy(m_problems, std::back_inserter(update->problems));
     if (m_failure) {
         update->problems.insert(update->problems.begin(), *m_failure);
     }
@@ -193,8 +290,13 @@ void Simulation::Worker::publish()
     emit m_owner->published(update, m_document);
 }
 
-Simulation::Simulation(std::span<const ModelKind> models) : m_models(models)
+Simulation::Simulation(std::span<const ModelKind> models) : m_workbench(models)
 {
+    connect(&m_workbench, &editor::Workbench::changed, this, [this] {
+        if (m_worker && !m_opening) {
+            m_worker->want({m_workbench.shared(), m_workbench.sharedForRun()});
+        }
+    });
     const auto deliver = [this](const std::shared_ptr<const Update>& update, int document) {
         if (document == m_document) {
             emit updated(*update);
@@ -205,20 +307,39 @@ Simulation::Simulation(std::span<const ModelKind> models) : m_models(models)
 
 Simulation::~Simulation() = default;
 
-void Simulation::open(editor::Document document)
+void Simulation::open(editor::Document document, bool running)
 {
-    std::shared_ptr<Experiment> experiment = begin(std::move(document), m_models);
-    const Scene scene = experiment->scene();
-    const double limit = experiment->model().timeLapseLimit();
+    std::shared_ptr<Experiment> resumed;
+    if (document.moment) {
+        resumed = std::make_shared<Experiment>(document, document.moment->recording.interval, m_workbench.models());
+    }
     if (!m_worker) {
         m_worker = std::make_unique<Worker>(*this);
     }
-    m_worker->post([experiment = std::move(experiment), number = ++m_document](Worker& worker) {
-        worker.load(experiment, number);
+    m_opening = true;
+    m_workbench.reset(std::move(document.scene));
+    m_opening = false;
+    post([scene = m_workbench.shared(), resumed, running, number = ++m_document](Worker& worker) {
+        worker.open(scene, resumed, number);
         worker.setSpeed(1.0);
-        worker.setRunning(true);
+        worker.setRunning(running);
     });
-    emit opened(scene, limit);
+    emit opened(m_workbench.scene());
+}
+
+void Simulation::act(const std::optional<Item>& action)
+{
+    post([action](Worker& worker) { worker.act(action); });
+}
+
+editor::Document Simulation::snapshot()
+{
+    const Scene& scene = m_workbench.committed();
+    const auto task = std::make_shared<std::packaged_task<std::optional<editor::Moment>(Worker&)>>(
+        [&scene](Worker& worker) { return worker.moment(scene); });
+    auto moment = task->get_future();
+    post([task](Worker& worker) { (*task)(worker); });
+    return {scene, m_worker ? moment.get() : std::nullopt};
 }
 
 void Simulation::post(std::function<void(Worker&)> command)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "editor/editing/workbench.h"
 
 #include <QObject>
 
@@ -12,6 +13,10 @@ namespace enthalpia::app {
 struct Update {
     std::shared_ptr<const Frame> frame;
 
+    /// The scene that the model has: the same pointer until it changes. It lacks what cannot be built, and the
+    /// problems say why.
+    std::shared_ptr<const Scene> scene;
+
     std::vector<double> times;  ///< s; the rows recorded since the last update
     std::vector<double> values; ///< Row by row, in SI, in the order of `channelsOf(scene)`.
     bool fromStart = false;     ///< These rows replace all earlier ones.
@@ -19,6 +24,7 @@ struct Update {
     double time = 0.0;
     double timeLapse = 1.0;
     double timeLapseLimit = 1.0;
+    bool started = false; ///< It has left its starting conditions.
     bool running = false;
     bool flatOut = false; ///< The chosen speed is "as fast as possible".
     bool behind = false;  ///< The computer cannot keep up with the chosen speed.
@@ -36,8 +42,18 @@ public:
     ~Simulation() override;
     Q_DISABLE_COPY_MOVE(Simulation)
 
-    /// Builds the document's model and starts it. Throws InputError, and then the present run goes on.
-    void open(editor::Document document);
+    /// Makes the document the workbench's scene and builds its model, which then follows every edit. If its saved
+    /// moment does not fit, this throws InputError, and the present run goes on.
+    void open(editor::Document document, bool running = true);
+
+    editor::Workbench& workbench() { return m_workbench; }
+
+    /// See Model::act. It starts the run.
+    void act(const std::optional<Item>& action);
+
+    /// The committed scene with the present moment, or without one before the run has started or while the model
+    /// cannot follow the scene. It waits for the step that is under way.
+    editor::Document snapshot();
 
     void setRunning(bool running);
     void step();    ///< Pauses, and takes one step.
@@ -50,7 +66,7 @@ public:
     void frameShown();
 
 signals:
-    void opened(const enthalpia::Scene& scene, double timeLapseLimit);
+    void opened(const enthalpia::Scene& scene);
     void updated(const enthalpia::app::Update& update);
 
     /// Carries an update from the simulation thread to this object.
@@ -61,7 +77,8 @@ private:
 
     void post(std::function<void(Worker&)> command);
 
-    std::span<const ModelKind> m_models;
+    editor::Workbench m_workbench;
+    bool m_opening = false;
     int m_document = 0; ///< Counts the documents opened, so that late updates of an earlier one are dropped.
     std::unique_ptr<Worker> m_worker;
 };

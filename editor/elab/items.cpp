@@ -22,6 +22,9 @@ JsonText itemToJson(const Item& item)
     if (!item.parent.empty()) {
         add("parent", item.parent);
     }
+    if (item.locked) {
+        add("locked", true);
+    }
     for (const Property& property : item.kind->properties) {
         if (item.values.contains(property.key)) {
             add(property.key, item.value(property.key));
@@ -49,6 +52,15 @@ Item itemFromJson(QJsonObject json, const Registry& registry, std::size_t number
         const Property parent = property::reference("parent", {}, {});
         item.parent = std::get<std::string>(
             atPlace(item.id, "parent", [&] { return valueFromJson(json.take("parent"), parent); }));
+    }
+    if (json.contains("locked")) {
+        const Property locked = property::flag("locked", {}, false);
+        item.locked = atPlace(item.id, "locked", [&] {
+            if (!json["locked"].isBool()) {
+                throw wrongType(locked);
+            }
+            return json.take("locked").toBool();
+        });
     }
     for (auto member = json.constBegin(); member != json.constEnd(); ++member) {
         const Property& property = item.property(member.key().toStdString());

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "simcore/base/vec2.h"
+
 #include <exception>
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -37,6 +40,7 @@ struct Problem {
     std::string item; ///< The item's id, if it has to do with one.
     std::string key;  ///< The property's key, if it has to do with one.
     Severity severity = Severity::Error;
+    std::optional<Vec2> place; ///< Where to look, if the item does not say enough.
 };
 
 /// Thrown for input that cannot be used. Nothing has changed when it is thrown.

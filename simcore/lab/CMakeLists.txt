@@ -1,44 +1,6 @@
-target_sources(simcore PRIVATE
-  air/air_flow.cpp
-  air/air_grid.cpp
-  clock.cpp
-  compartments.cpp
-  contents/drops.cpp
-  contents/free_liquid.cpp
-  contents/liquid_cells.cpp
-  contents/mixing.cpp
-  contents/seeding.cpp
-  heat/contacts.cpp
-  heat/heat_system.cpp
-  lab.cpp
-  ledger.cpp
-  motes.cpp
-  parts/block.cpp
-  parts/captions.cpp
-  parts/charge.cpp
-  parts/compressor.cpp
-  parts/fills.cpp
-  parts/heaters.cpp
-  parts/jacket.cpp
-  parts/kinds.cpp
-  parts/pipe.cpp
-  parts/probes.cpp
-  parts/surroundings.cpp
-  parts/thermostat.cpp
-  parts/valves.cpp
-  parts/vessel.cpp
-  parts/wall.cpp
-  picture.cpp
-  plumbing/loans.cpp
-  plumbing/mouths.cpp
-  plumbing/pipe_layout.cpp
-  plumbing/pipe_walls.cpp
-  plumbing/plumbing.cpp
-  plumbing/spaces.cpp
-  solids/materials.cpp
-  solids/solids.cpp
-  world.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/lab/(liquid|network)/[^/]*$")
+target_sources(simcore PRIVATE ${sources})
 
 add_subdirectory(liquid)
 add_subdirectory(network)

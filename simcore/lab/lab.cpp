@@ -21,7 +21,7 @@ public:
     double timeLapse() const override { return m_world.clock.timeLapse(); }
     double timeLapseLimit() const override { return m_world.clock.limit(); }
 
-    void apply(const Edit& edit) override;
+    void change(const Scene& scene) override;
     void read(std::span<double> values) const override;
     Frame frame() const override { return drawFrame(m_world); }
     void archive(const Archive& archive) override;
@@ -179,15 +179,20 @@ void Lab::governClock()
     }
 }
 
-void Lab::apply(const Edit& edit)
+void Lab::change(const Scene& scene)
 {
-    const Property* property = m_scene.item(edit.item).kind->findProperty(edit.key);
-    if (property && !property->live) {
-        throw InputError(SIM_TEXT("Lab", "This is part of the set-up and cannot change once the run has started."), {},
-                         edit.item, edit.key);
+    for (std::size_t i = 0; i < std::max(scene.items.size(), m_scene.items.size()); ++i) {
+        const auto isLiveOrSame = [&](const Property& property) {
+            return property.live || scene.items[i].value(property.key) == m_scene.items[i].value(property.key);
+        };
+        if (scene.items.size() != m_scene.items.size() || scene.items[i].kind != m_scene.items[i].kind ||
+            !std::ranges::all_of(scene.items[i].kind->properties, isLiveOrSame)) {
+            throw InputError(SIM_TEXT("Lab", "This is part of the set-up and cannot change once the run has started."),
+                             {});
+        }
     }
-    m_scene.apply(edit);
-    if (Part* part = m_world.findPart(edit.item)) {
+    std::ranges::copy(scene.items, m_scene.items.begin());
+    for (const auto& part : m_world.parts) {
         part->configure();
     }
     m_balanced = m_balanced && isInThermalBalance();

@@ -27,8 +27,14 @@ public:
     virtual double timeLapse() const = 0;   ///< Lab seconds per visible second in the last step
     virtual double timeLapseLimit() const = 0;
 
-    /// Changes a live property between steps. Throws InputError for any other.
-    virtual void apply(const Edit& edit) = 0;
+    /// Goes on with another set-up of the same model, between steps. What the change does not touch keeps its state,
+    /// and archive() afterwards fits a model made from `scene`. Throws InputError as `ModelKind::create` does, and then
+    /// nothing has changed.
+    virtual void change(const Scene& scene) = 0;
+
+    /// What the pointer does from now on: an item of one of the registry's `actions`, or nothing once it lets go.
+    /// It is called again whenever the pointer moves. An action that happens once does so at the first call.
+    virtual void act(const std::optional<Item>& /*action*/) {}
 
     /// Fills in one SI value for each of `channelsOf(scene)`; NaN where there is nothing to read. Changes nothing.
     virtual void read(std::span<double> values) const = 0;
@@ -44,12 +50,31 @@ public:
     virtual const Profile& profile() const = 0;
 };
 
+/// An empty scene that "New" offers.
+struct Start {
+    std::string key;
+    Text label;
+    Text help;
+    std::vector<Edit> edits; ///< Of the `single` items.
+};
+
+/// Ready-made apparatus, which is nothing but grouped parts once it is placed.
+struct Apparatus {
+    ItemKind description; ///< What can be chosen, such as the capacity. It is no kind of the registry.
+
+    /// The parts, with ids that are unique among them. The origin is the middle of the foot.
+    std::vector<Item> (*build)(const Item& choices, const Scene& scene) = nullptr;
+};
+
 struct ModelKind {
     std::string key;
     Registry registry;
 
     /// Throws InputError if the scene cannot be built, before it takes much time or memory.
     std::unique_ptr<Model> (*create)(const Scene& scene) = nullptr;
+
+    std::vector<Start> starts;
+    std::vector<Apparatus> apparatus;
 };
 
 const std::vector<ModelKind>& modelKinds();
@@ -60,6 +85,8 @@ const ModelKind& modelKind(std::string_view key, std::span<const ModelKind> know
 struct Channel {
     std::string item;
     const ChannelKind* kind = nullptr;
+
+    friend bool operator==(const Channel&, const Channel&) = default;
 
     std::string name() const { return item + '.' + kind->key; }
 };

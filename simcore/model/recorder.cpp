@@ -59,6 +59,50 @@ void Recorder::runUntil(double end)
     }
 }
 
+void Recorder::follow(const Scene& scene)
+{
+    std::vector<Channel> channels = channelsOf(scene);
+    if (channels == m_channels) {
+        return;
+    }
+    std::map<std::string, std::size_t> columns;
+    for (std::size_t column = 0; column < m_channels.size(); ++column) {
+        columns[m_channels[column].name()] = column;
+    }
+    const std::size_t width = channels.size();
+    constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+    const std::vector<double> gaps(width, gap);
+    Recording next{m_recording.interval,
+                   time(),
+                   times(),
+                   std::vector(times().size() * width, gap),
+                   {m_recording.before.time, gaps},
+                   {m_recording.after.time, gaps}};
+    for (std::size_t column = 0; column < width; ++column) {
+        if (const auto kept = columns.extract(channels[column].name())) {
+            for (std::size_t i = 0; i < times().size(); ++i) {
+                next.values[i * width + column] = row(i)[kept.mapped()];
+            }
+            next.before.values[column] = m_recording.before.values[kept.mapped()];
+            next.after.values[column] = m_recording.after.values[kept.mapped()];
+        } else if (const auto retired = m_retired.extract(channels[column].name())) {
+            for (const auto& [when, value] : retired.mapped()) {
+                if (const auto found = std::ranges::lower_bound(times(), when);
+                    found != times().end() && *found == when) {
+                    next.values[(found - times().begin()) * width + column] = value;
+                }
+            }
+        }
+    }
+    for (const auto& [name, column] : columns) {
+        for (std::size_t i = 0; i < times().size(); ++i) {
+            m_retired[name].emplace_back(times()[i], row(i)[column]);
+        }
+    }
+    m_channels = std::move(channels);
+    m_recording = std::move(next);
+}
+
 void Recorder::setInterval(double interval)
 {
     // Row times have 12 digits.

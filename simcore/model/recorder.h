@@ -42,6 +42,10 @@ public:
 
     void runUntil(double end);
 
+    /// Call it when the model has changed to `scene`. A new channel has a gap until now. One that has gone keeps its
+    /// readings for as long as the recorder lives, in case it comes back.
+    void follow(const Scene& scene);
+
     /// Later rows fall on multiples of `interval`. Throws InputError unless it is positive.
     void setInterval(double interval);
 
@@ -73,6 +77,7 @@ private:
     std::vector<Channel> m_channels;
     Recording m_recording;
     double m_nextRow = 0.0;
+    std::map<std::string, std::vector<std::pair<double, double>>> m_retired; ///< Times and values, by channel.
 };
 
 } // namespace enthalpia

@@ -202,6 +202,15 @@ void checkProperties(const Scene& scene, const Item& item)
         checkValue(scene, item, key, value);
     }
     for (const Property& property : item.kind->properties) {
+        const auto isRival = [&](const auto& given) {
+            return given.first != property.key && item.property(given.first).alternative == property.alternative;
+        };
+        if (!property.alternative.empty() && item.values.contains(property.key)) {
+            if (const auto rival = std::ranges::find_if(item.values, isRival); rival != item.values.end()) {
+                throw InputError(SIM_TEXT("Scene", "Give either this or \"%1\", not both."), {rival->first}, item.id,
+                                 property.key);
+            }
+        }
         if (property.required && !item.values.contains(property.key)) {
             throw InputError(SIM_TEXT("Scene", "This property is missing."), {}, item.id, property.key);
         }

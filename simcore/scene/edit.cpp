@@ -30,6 +30,8 @@ std::vector<Vec2> parsePoints(std::string_view typed)
     return points;
 }
 
+} // namespace
+
 Value parseValue(const Property& property, std::string_view typed)
 {
     if (property.allowsAutomatic() && typed == "auto") {
@@ -59,8 +61,6 @@ Value parseValue(const Property& property, std::string_view typed)
     }
     return std::string(typed);
 }
-
-} // namespace
 
 Edit parseEdit(const Scene& scene, std::string_view assignment)
 {

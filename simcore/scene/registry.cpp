@@ -19,6 +19,24 @@ Property ofType(std::string key, Text label, PropertyType type, Value initial)
 
 } // namespace
 
+Property Property::withHelp(Text line) &&
+{
+    help = line;
+    return std::move(*this);
+}
+
+Property Property::asAlternative(std::string word) &&
+{
+    alternative = std::move(word);
+    return std::move(*this);
+}
+
+Property Property::onlyIf(std::string choice, std::string chosen) &&
+{
+    dependsOn = {std::move(choice), std::move(chosen)};
+    return std::move(*this);
+}
+
 const Property* ItemKind::findProperty(std::string_view propertyKey) const
 {
     return findByKey(properties, propertyKey);
@@ -36,14 +54,21 @@ const ItemKind* Registry::findKind(std::string_view key) const
 
 std::vector<ItemKind> commonKinds()
 {
+    using namespace property;
     return {
         {"chart",
          SIM_TEXT("Parts", "Chart"),
-         {ofType("channels", SIM_TEXT("Parts", "Readings"), PropertyType::Channels, std::vector<std::string>{})}},
+         SIM_TEXT("Parts", "Draws readings as curves beside the scene."),
+         Shelf::Instruments,
+         {channels("channels", SIM_TEXT("Parts", "Readings")).withHelp(SIM_TEXT("Parts", "What it shows."))}},
         {"note",
          SIM_TEXT("Parts", "Note"),
-         {property::point("position", SIM_TEXT("Parts", "Position")),
-          property::optionalPoint("target", SIM_TEXT("Parts", "Points at"))}},
+         SIM_TEXT("Parts", "Shows its name as a text in the scene."),
+         Shelf::Labels,
+         {point("position", SIM_TEXT("Parts", "Position")),
+          optionalPoint("target", SIM_TEXT("Parts", "Points at"))
+              .withHelp(SIM_TEXT("Parts", "A line leads from the text to this place."))}},
+        {"group", SIM_TEXT("Parts", "Group"), SIM_TEXT("Parts", "Parts that are selected and moved as one.")},
     };
 }
 
@@ -75,7 +100,8 @@ Property choice(std::string key, Text label, std::vector<Choice> choices)
 
 Property point(std::string key, Text label)
 {
-    return required(ofType(std::move(key), label, PropertyType::Point, Vec2{}));
+    return required(ofType(std::move(key), label, PropertyType::Point, Vec2{}))
+        .withHelp(SIM_TEXT("Parts", "Measured from the bottom left corner of the scene."));
 }
 
 Property optionalPoint(std::string key, Text label)
@@ -85,7 +111,8 @@ Property optionalPoint(std::string key, Text label)
 
 Property polyline(std::string key, Text label)
 {
-    return required(ofType(std::move(key), label, PropertyType::Polyline, std::vector<Vec2>{}));
+    return required(ofType(std::move(key), label, PropertyType::Polyline, std::vector<Vec2>{}))
+        .withHelp(SIM_TEXT("Parts", "The corners of its centre line."));
 }
 
 Property reference(std::string key, Text label, std::vector<std::string> targets)
@@ -102,9 +129,26 @@ Property references(std::string key, Text label, std::vector<std::string> target
     return result;
 }
 
+Property channels(std::string key, Text label)
+{
+    return ofType(std::move(key), label, PropertyType::Channels, std::vector<std::string>{});
+}
+
 Property live(Property described)
 {
     described.live = true;
+    return described;
+}
+
+Property renewing(Property described)
+{
+    described.renews = true;
+    return described;
+}
+
+Property advanced(Property described)
+{
+    described.advanced = true;
     return described;
 }
 

@@ -21,6 +21,22 @@ const Value& Item::value(std::string_view key) const
     return given != values.end() ? given->second : property(key).initial;
 }
 
+void Item::set(std::string_view key, Value newValue)
+{
+    const Property& changed = property(key);
+    const auto isAlternative = [&](const auto& given) {
+        return !changed.alternative.empty() && property(given.first).alternative == changed.alternative;
+    };
+    if (std::holds_alternative<Automatic>(newValue) || newValue == Value(false)) {
+        if (!changed.alternative.empty()) {
+            values.erase(changed.key);
+            return;
+        }
+    }
+    std::erase_if(values, isAlternative);
+    values[changed.key] = std::move(newValue);
+}
+
 double Item::number(std::string_view key) const
 {
     return toSi(std::get<double>(value(key)), property(key).quantity);
@@ -90,7 +106,7 @@ std::vector<const Item*> Scene::itemsOf(std::string_view kind) const
 void Scene::apply(const Edit& edit)
 {
     checkValue(*this, item(edit.item), edit.key, edit.value);
-    std::ranges::find(items, edit.item, &Item::id)->values[edit.key] = edit.value;
+    std::ranges::find(items, edit.item, &Item::id)->set(edit.key, edit.value);
 }
 
 void addSingleItems(Scene& scene, const Registry& registry)

@@ -13,7 +13,13 @@ struct Item {
     std::string id;
     LocalText label;
     std::string parent; ///< The id of its group, or empty.
-    std::map<std::string, Value, std::less<>> values;
+    Values values;
+    bool locked = false; ///< The editor's tools leave it, and the parts of a locked group, as they are.
+
+    friend bool operator==(const Item&, const Item&) = default;
+
+    /// Gives a value, unchecked, and takes back those of its alternatives.
+    void set(std::string_view key, Value newValue);
 
     const Property& property(std::string_view key) const; ///< Throws InputError, listing the known keys.
     const Value& value(std::string_view key) const;
@@ -41,6 +47,8 @@ struct Scene {
     LocalText description;
     std::vector<Item> items;
 
+    friend bool operator==(const Scene&, const Scene&) = default;
+
     const Item* find(std::string_view id) const;
     const Item& item(std::string_view id) const; ///< Throws InputError, listing the known ids.
     std::vector<const Item*> itemsOf(std::string_view kind) const;
@@ -63,6 +71,10 @@ constexpr double coordinate = 1000.0; ///< m, either side of zero
 /// Puts the `single` kinds that the scene lacks in front of its items.
 void addSingleItems(Scene& scene, const Registry& registry);
 
+/// Removes these items, the parts of groups among them, and whatever cannot exist without them, such as the devices
+/// in a pipe. Wires and readings that name them go too. `single` items stay.
+void removeItems(Scene& scene, const std::vector<std::string>& ids);
+
 /// Checks ids, parents, required properties, types, ranges, references, channels and the limits.
 /// Throws InputError, with the item and the key, for the first fault.
 void checkScene(const Scene& scene);
@@ -84,6 +96,9 @@ auto atPlace(const std::string& item, std::string_view key, Work work)
         throw InputError(message.text, message.arguments, item, std::string(key));
     }
 }
+
+/// Reads a value as it is typed after `--set` or into a field. Throws InputError, but does not check the range.
+Value parseValue(const Property& property, std::string_view typed);
 
 /// Reads "ID.KEY=VALUE" as typed after `--set`. Throws InputError, also for a value out of range.
 Edit parseEdit(const Scene& scene, std::string_view assignment);

@@ -45,7 +45,7 @@ public:
         archive.field("steps", m_steps);
     }
 
-    void apply(const Edit& edit) override { m_rate = std::get<double>(edit.value); }
+    void change(const Scene& scene) override { m_rate = scene.item("world").number("rate"); }
     double time() const override { return m_time; }
     double visibleTime() const override { return m_time; }
     double timeLapse() const override { return 1.0; }

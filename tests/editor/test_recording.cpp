@@ -133,7 +133,6 @@ private slots:
         Experiment run = start(1.0, 1.0);
         run.runUntil(10.0);
         run.set("world.rate=2");
-        VERIFY_CONTAINS(refusal([&] { run.set("tank.lid=on"); }), "tank.lid: This property cannot change");
         QVERIFY(!run.scene().item("tank").flag("lid"));
         run = reopened(run, 1.0);
         run.runUntil(20.0);

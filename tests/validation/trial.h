@@ -4,7 +4,6 @@
 
 namespace enthalpia::validation {
 
-using Values = std::map<std::string, Value, std::less<>>;
 using Points = std::vector<Vec2>;
 
 /// A lab scene with these properties of its world, and nothing in it.

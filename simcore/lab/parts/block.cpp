@@ -74,18 +74,23 @@ private:
 PartKind blockKind()
 {
     using namespace property;
-    return {
-        {"block",
-         SIM_TEXT("Parts", "Block"),
-         {point("position", SIM_TEXT("Parts", "Bottom left corner")),
-          number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.002, 10.0),
-          number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.002, 10.0),
-          materialProperty({"food", "steel", "copper", "glass"}),
-          automatic("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 0.001, 1e4),
-          automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, -100.0, 500.0)},
-         {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
-        make<Block>,
-        planBlock};
+    return {{"block",
+             SIM_TEXT("Parts", "Block"),
+             SIM_TEXT("Parts", "A fixed solid of one temperature, such as food in a fridge."),
+             Shelf::Walls,
+             {point("position", SIM_TEXT("Parts", "Bottom left corner")),
+              number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.002, 10.0)
+                  .withHelp(SIM_TEXT("Parts", "From left to right.")),
+              number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.002, 10.0)
+                  .withHelp(SIM_TEXT("Parts", "From bottom to top.")),
+              materialProperty({"food", "steel", "copper", "glass"}),
+              automatic("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 0.001, 1e4)
+                  .withHelp(SIM_TEXT("Parts", "Automatic: that of a block as deep as the scene.")),
+              automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, -100.0, 500.0)
+                  .withHelp(SIM_TEXT("Parts", "Automatic: that of the room."))},
+             {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
+            make<Block>,
+            planBlock};
 }
 
 } // namespace enthalpia::lab

@@ -51,6 +51,8 @@ PartKind readoutKind()
     ItemKind kind = commonKind("note");
     kind.key = "readout";
     kind.label = SIM_TEXT("Parts", "Readout");
+    kind.help = SIM_TEXT("Parts", "Shows readings as numbers in the scene.");
+    kind.shelf = Shelf::Instruments;
     kind.properties.push_back(*commonKind("chart").findProperty("channels"));
     return {std::move(kind), make<Readout>};
 }

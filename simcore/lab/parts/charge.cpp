@@ -87,17 +87,22 @@ private:
 PartKind chargeKind()
 {
     using namespace property;
-    return {{"charge",
-             SIM_TEXT("Parts", "Charge"),
-             {required(pipeProperty()),
-              choice("fluid", SIM_TEXT("Parts", "Substance"),
-                     {{"r134a", SIM_TEXT("Parts", "R-134a")},
-                      {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
-                      {"water", SIM_TEXT("Parts", "Water")},
-                      {"ethanol", SIM_TEXT("Parts", "Ethanol")}}),
-              automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)},
-             {{"charge", SIM_TEXT("Parts", "Mass filled in"), Quantity::Mass}}},
-            make<Charge>};
+    return {
+        {"charge",
+         SIM_TEXT("Parts", "Charge"),
+         SIM_TEXT("Parts", "Fills a closed circuit of pipes with refrigerant or a liquid, in place of air."),
+         Shelf::Fluids,
+         {required(pipeProperty()),
+          choice("fluid", SIM_TEXT("Parts", "Substance"),
+                 {{"r134a", SIM_TEXT("Parts", "R-134a")},
+                  {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
+                  {"water", SIM_TEXT("Parts", "Water")},
+                  {"ethanol", SIM_TEXT("Parts", "Ethanol")}})
+              .withHelp(SIM_TEXT("Parts", "What the pipes are filled with.")),
+          automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)
+              .withHelp(SIM_TEXT("Parts", "Automatic: a refrigerant fills a fifth of the pipes, and a liquid all."))},
+         {{"charge", SIM_TEXT("Parts", "Mass filled in"), Quantity::Mass}}},
+        make<Charge>};
 }
 
 } // namespace enthalpia::lab

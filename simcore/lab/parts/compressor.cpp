@@ -157,11 +157,17 @@ PartKind compressorKind()
     return {
         {"compressor",
          SIM_TEXT("Parts", "Compressor"),
-         inPipe({flag("reversed", SIM_TEXT("Parts", "Reversed"), false), SwitchedPart::onProperty(),
-                 live(number("displacement", SIM_TEXT("Parts", "Displacement"), Quantity::FlowRate, 0.05, 0.001, 20.0)),
-                 live(number("efficiency", SIM_TEXT("Parts", "Isentropic efficiency"), Quantity::Ratio, 0.7, 0.2, 1.0)),
-                 live(number("cutOut", SIM_TEXT("Parts", "Cut-out pressure"), Quantity::Pressure, 2500.0, 150.0,
-                             3500.0))}),
+         SIM_TEXT("Parts", "Pumps vapour to a higher pressure."),
+         Shelf::Devices,
+         inPipe({flag("reversed", SIM_TEXT("Parts", "Reversed"), false)
+                     .withHelp(SIM_TEXT("Parts", "It works against the direction in which the pipe was drawn.")),
+                 SwitchedPart::onProperty(),
+                 live(number("displacement", SIM_TEXT("Parts", "Displacement"), Quantity::FlowRate, 0.05, 0.001, 20.0)
+                          .withHelp(SIM_TEXT("Parts", "The volume of vapour that it takes in each second."))),
+                 live(number("efficiency", SIM_TEXT("Parts", "Isentropic efficiency"), Quantity::Ratio, 0.7, 0.2, 1.0)
+                          .withHelp(SIM_TEXT("Parts", "The ideal work divided by the real work."))),
+                 live(number("cutOut", SIM_TEXT("Parts", "Cut-out pressure"), Quantity::Pressure, 2500.0, 150.0, 3500.0)
+                          .withHelp(SIM_TEXT("Parts", "It switches itself off near this pressure.")))}),
          {{"running", SIM_TEXT("Parts", "Running"), Quantity::Number, true},
           {"hasCutOut", SIM_TEXT("Parts", "Cut out"), Quantity::Number, true},
           {"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},

@@ -14,10 +14,13 @@ std::vector<Property> withLiquid(std::vector<Property> properties)
     properties.push_back(choice("fluid", SIM_TEXT("Parts", "Substance"),
                                 {{"water", SIM_TEXT("Parts", "Water")},
                                  {"ethanol", SIM_TEXT("Parts", "Ethanol")},
-                                 {"ethanol-water", SIM_TEXT("Parts", "Ethanol and water")}}));
-    properties.push_back(number("abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength, 20.0, 0.0, 100.0));
+                                 {"ethanol-water", SIM_TEXT("Parts", "Ethanol and water")}})
+                             .withHelp(SIM_TEXT("Parts", "What the liquid is.")));
+    properties.push_back(number("abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength, 20.0, 0.0, 100.0)
+                             .withHelp(SIM_TEXT("Parts", "The share of ethanol by volume, at 20 °C.")));
     properties.push_back(
-        automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, 0.0, 100.0));
+        automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, 0.0, 100.0)
+            .withHelp(SIM_TEXT("Parts", "Automatic: that of the room.")));
     return properties;
 }
 
@@ -101,18 +104,23 @@ public:
 
 PartKind fillKind()
 {
-    return {{"fill", SIM_TEXT("Parts", "Fill"),
+    return {{"fill", SIM_TEXT("Parts", "Fill"), SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
+             Shelf::Fluids,
              withLiquid({point("position", SIM_TEXT("Parts", "Poured in at")),
-                         number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)})},
+                         number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)
+                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))})},
             make<Fill>};
 }
 
 PartKind columnKind()
 {
     return {{"column", SIM_TEXT("Parts", "Column of liquid"),
+             SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."), Shelf::Fluids,
              withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
-                         number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0),
-                         number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)})},
+                         number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
+                             .withHelp(SIM_TEXT("Parts", "From left to right.")),
+                         number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
+                             .withHelp(SIM_TEXT("Parts", "From bottom to top."))})},
             make<Column>};
 }
 

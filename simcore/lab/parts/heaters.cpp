@@ -155,30 +155,39 @@ public:
     }
 };
 
-ItemKind describeHeater(std::string key, Text label)
+ItemKind describeHeater(std::string key, Text label, Text help)
 {
     using namespace property;
-    return {
-        std::move(key),
-        label,
-        {point("from", SIM_TEXT("Parts", "Start")), point("to", SIM_TEXT("Parts", "End")), SwitchedPart::onProperty(),
-         live(number("power", SIM_TEXT("Parts", "Power"), Quantity::Power, 500.0, 0.0, 1e5)),
-         live(number("limit", SIM_TEXT("Parts", "Highest temperature"), Quantity::Temperature, 350.0, 30.0, 800.0))},
-        {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
-         {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
-         {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}};
+    return {std::move(key),
+            label,
+            help,
+            Shelf::Devices,
+            {point("from", SIM_TEXT("Parts", "Start")), point("to", SIM_TEXT("Parts", "End")),
+             SwitchedPart::onProperty(),
+             live(number("power", SIM_TEXT("Parts", "Power"), Quantity::Power, 500.0, 0.0, 1e5)
+                      .withHelp(SIM_TEXT("Parts", "The electric power, all of which becomes heat."))),
+             live(number("limit", SIM_TEXT("Parts", "Highest temperature"), Quantity::Temperature, 350.0, 30.0, 800.0)
+                      .withHelp(SIM_TEXT("Parts", "Its protector lowers the power at this temperature.")))},
+            {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
+             {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
+             {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}};
 }
 
 } // namespace
 
 PartKind hotplateKind()
 {
-    return {describeHeater("hotplate", SIM_TEXT("Parts", "Hotplate")), make<Hotplate>};
+    return {describeHeater("hotplate", SIM_TEXT("Parts", "Hotplate"),
+                           SIM_TEXT("Parts", "Heats the vessel or pipe that stands on it.")),
+            make<Hotplate>};
 }
 
 PartKind immersionHeaterKind()
 {
-    return {describeHeater("immersion-heater", SIM_TEXT("Parts", "Immersion heater")), make<ImmersionHeater>};
+    ItemKind kind = describeHeater("immersion-heater", SIM_TEXT("Parts", "Immersion heater"),
+                                   SIM_TEXT("Parts", "A rod that heats whatever surrounds it."));
+    kind.carried = true;
+    return {std::move(kind), make<ImmersionHeater>};
 }
 
 } // namespace enthalpia::lab

@@ -94,17 +94,22 @@ private:
 PartKind jacketKind()
 {
     using namespace property;
-    return {
-        {"jacket",
-         SIM_TEXT("Parts", "Cooling jacket"),
-         {required(pipeProperty()),
-          number("from", SIM_TEXT("Parts", "Start along the pipe"), Quantity::Ratio, 0.0, 0.0, 1.0),
-          number("to", SIM_TEXT("Parts", "End along the pipe"), Quantity::Ratio, 1.0, 0.0, 1.0),
-          live(number("flowRate", SIM_TEXT("Parts", "Flow rate"), Quantity::FlowRate, 0.1, 0.0, 10.0)),
-          live(number("temperature", SIM_TEXT("Parts", "Inlet temperature"), Quantity::Temperature, 15.0, 0.0, 95.0))},
-         {{"outletTemperature", SIM_TEXT("Parts", "Outlet temperature"), Quantity::Temperature},
-          {"power", SIM_TEXT("Parts", "Heat carried off"), Quantity::Power}}},
-        make<Jacket>};
+    return {{"jacket",
+             SIM_TEXT("Parts", "Cooling jacket"),
+             SIM_TEXT("Parts", "Tap water around a stretch of pipe, as in a Liebig condenser."),
+             Shelf::Pipes,
+             {required(pipeProperty()),
+              number("from", SIM_TEXT("Parts", "Start along the pipe"), Quantity::Ratio, 0.0, 0.0, 1.0)
+                  .withHelp(SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end.")),
+              number("to", SIM_TEXT("Parts", "End along the pipe"), Quantity::Ratio, 1.0, 0.0, 1.0)
+                  .withHelp(SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end.")),
+              live(number("flowRate", SIM_TEXT("Parts", "Flow rate"), Quantity::FlowRate, 0.1, 0.0, 10.0)
+                       .withHelp(SIM_TEXT("Parts", "Of the cooling water."))),
+              live(number("temperature", SIM_TEXT("Parts", "Inlet temperature"), Quantity::Temperature, 15.0, 0.0, 95.0)
+                       .withHelp(SIM_TEXT("Parts", "Of the cooling water.")))},
+             {{"outletTemperature", SIM_TEXT("Parts", "Outlet temperature"), Quantity::Temperature},
+              {"power", SIM_TEXT("Parts", "Heat carried off"), Quantity::Power}}},
+            make<Jacket>};
 }
 
 } // namespace enthalpia::lab

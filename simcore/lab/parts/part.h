@@ -74,7 +74,8 @@ public:
 
     static Property onProperty()
     {
-        return property::live(property::flag("on", SIM_TEXT("Parts", "Switched on"), true));
+        return property::live(property::flag("on", SIM_TEXT("Parts", "Switched on"), true)
+                                  .withHelp(SIM_TEXT("Parts", "A thermostat can run it only while this is on.")));
     }
 
 protected:
@@ -93,6 +94,13 @@ struct PartKind {
     std::unique_ptr<Part> (*create)(const Item&, World&) = nullptr;
     void (*plan)(const Item&, Plan&) = nullptr;
 };
+
+/// The same kind, for items that a vessel takes along.
+inline ItemKind carried(ItemKind kind)
+{
+    kind.carried = true;
+    return kind;
+}
 
 template <typename T>
 std::unique_ptr<Part> make(const Item& item, World& world)

@@ -131,14 +131,16 @@ Pipe& pipeOf(const Item& item, const World& world)
 
 Property pipeProperty()
 {
-    return reference("pipe", SIM_TEXT("Parts", "Pipe"), {"pipe"});
+    return reference("pipe", SIM_TEXT("Parts", "Pipe"), {"pipe"})
+        .withHelp(SIM_TEXT("Parts", "The pipe that it belongs to."));
 }
 
 std::vector<Property> inPipe(std::vector<Property> properties)
 {
     properties.insert(properties.begin(),
                       {required(pipeProperty()),
-                       number("at", SIM_TEXT("Parts", "Place along the pipe"), Quantity::Ratio, 0.5, 0.0, 1.0)});
+                       number("at", SIM_TEXT("Parts", "Place along the pipe"), Quantity::Ratio, 0.5, 0.0, 1.0)
+                           .withHelp(SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end."))});
     return properties;
 }
 
@@ -151,15 +153,24 @@ PartKind pipeKind()
 {
     return {{"pipe",
              SIM_TEXT("Parts", "Pipe"),
+             SIM_TEXT("Parts",
+                      "Carries liquid and gas. It passes through walls sealed, and joins where its end meets a pipe."),
+             Shelf::Pipes,
              {polyline("points", SIM_TEXT("Parts", "Points")),
-              number("bore", SIM_TEXT("Parts", "Bore"), Quantity::Length, 0.008, 0.001, 0.2),
+              number("bore", SIM_TEXT("Parts", "Bore"), Quantity::Length, 0.008, 0.001, 0.2)
+                  .withHelp(SIM_TEXT("Parts", "The inner diameter.")),
               materialProperty({"copper", "steel", "glass"}),
-              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.001, 0.0002, 0.02),
+              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.001, 0.0002, 0.02)
+                  .withHelp(SIM_TEXT("Parts", "Of the pipe's wall.")),
               number("surfaceFactor", SIM_TEXT("Parts", "Surface with fins, as a multiple"), Quantity::Number, 1.0, 1.0,
-                     100.0),
-              number("insulation", SIM_TEXT("Parts", "Thickness of the insulation"), Quantity::Length, 0.0, 0.0, 0.1),
-              flag("startCapped", SIM_TEXT("Parts", "Closed at the start"), false),
-              flag("endCapped", SIM_TEXT("Parts", "Closed at the end"), false)}},
+                     100.0)
+                  .withHelp(SIM_TEXT("Parts", "1 for a bare pipe. Fins pass more heat to the air.")),
+              number("insulation", SIM_TEXT("Parts", "Thickness of the insulation"), Quantity::Length, 0.0, 0.0, 0.1)
+                  .withHelp(SIM_TEXT("Parts", "Foam around the pipe; 0 for none.")),
+              flag("startCapped", SIM_TEXT("Parts", "Closed at the start"), false)
+                  .withHelp(SIM_TEXT("Parts", "Nothing passes this end.")),
+              flag("endCapped", SIM_TEXT("Parts", "Closed at the end"), false)
+                  .withHelp(SIM_TEXT("Parts", "Nothing passes this end."))}},
             make<Pipe>,
             planPipe};
 }

@@ -98,19 +98,23 @@ double temperatureAt(const World& world, Vec2 point)
 
 PartKind thermometerKind()
 {
-    return {{"thermometer",
-             SIM_TEXT("Parts", "Thermometer"),
-             probeProperties(),
-             {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
+    return {carried({"thermometer",
+                     SIM_TEXT("Parts", "Thermometer"),
+                     SIM_TEXT("Parts", "Reads the temperature at its tip, or in a pipe."),
+                     Shelf::Instruments,
+                     probeProperties(),
+                     {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}}),
             make<Thermometer>};
 }
 
 PartKind alcoholMeterKind()
 {
-    return {{"alcohol-meter",
-             SIM_TEXT("Parts", "Alcohol meter"),
-             probeProperties(),
-             {{"abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength}}},
+    return {carried({"alcohol-meter",
+                     SIM_TEXT("Parts", "Alcohol meter"),
+                     SIM_TEXT("Parts", "Reads the strength of a liquid, or of what drips from a pipe."),
+                     Shelf::Instruments,
+                     probeProperties(),
+                     {{"abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength}}}),
             make<AlcoholMeter>};
 }
 

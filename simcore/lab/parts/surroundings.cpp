@@ -104,14 +104,24 @@ PartKind worldKind()
 {
     return {{"world",
              SIM_TEXT("Parts", "World"),
-             {number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.6, 0.05, 100.0),
-              number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.4, 0.05, 100.0),
-              number("depth", SIM_TEXT("Parts", "Depth"), Quantity::Length, 0.1, 0.005, 10.0),
-              live(number("timeLapse", SIM_TEXT("Parts", "Time-lapse"), Quantity::Number, 60.0, 1.0, 3600.0)),
-              automatic("particleSize", SIM_TEXT("Parts", "Particle size"), Quantity::Length, 0.0005, 0.5),
-              automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0),
-              choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}}),
-              number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)},
+             SIM_TEXT("Parts", "The size of the scene, and how finely it is calculated."),
+             Shelf::None,
+             {number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.6, 0.05, 100.0)
+                  .withHelp(SIM_TEXT("Parts", "From left to right.")),
+              number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.4, 0.05, 100.0)
+                  .withHelp(SIM_TEXT("Parts", "From bottom to top.")),
+              number("depth", SIM_TEXT("Parts", "Depth"), Quantity::Length, 0.1, 0.005, 10.0)
+                  .withHelp(SIM_TEXT("Parts", "From front to back. It turns areas into litres.")),
+              live(number("timeLapse", SIM_TEXT("Parts", "Time-lapse"), Quantity::Number, 60.0, 1.0, 3600.0)
+                       .withHelp(SIM_TEXT("Parts", "The most lab time that passes in one second of visible motion."))),
+              automatic("particleSize", SIM_TEXT("Parts", "Particle size"), Quantity::Length, 0.0005, 0.5)
+                  .withHelp(SIM_TEXT("Parts", "Smaller particles show more detail and take longer.")),
+              automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0)
+                  .withHelp(SIM_TEXT("Parts", "Smaller cells show more detail and take longer.")),
+              choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}})
+                  .withHelp(SIM_TEXT("Parts", "The method that moves free liquid.")),
+              number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)
+                  .withHelp(SIM_TEXT("Parts", "It calms sloshing, as the walls in front and behind would."))},
              {{"presentTimeLapse", SIM_TEXT("Parts", "Present time-lapse"), Quantity::Number, true}},
              true},
             make<WorldPart>};
@@ -121,9 +131,14 @@ PartKind roomKind()
 {
     return {{"room",
              SIM_TEXT("Parts", "Room"),
-             {live(number("temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature, 20.0, -50.0, 60.0)),
-              number("pressure", SIM_TEXT("Parts", "Ambient pressure"), Quantity::Pressure, 101.325, 20.0, 500.0),
-              live(number("humidity", SIM_TEXT("Parts", "Relative humidity"), Quantity::Ratio, 0.5, 0.0, 1.0))},
+             SIM_TEXT("Parts", "The air around the apparatus."),
+             Shelf::None,
+             {live(number("temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature, 20.0, -50.0, 60.0)
+                       .withHelp(SIM_TEXT("Parts", "Of the air far from the apparatus."))),
+              number("pressure", SIM_TEXT("Parts", "Ambient pressure"), Quantity::Pressure, 101.325, 20.0, 500.0)
+                  .withHelp(SIM_TEXT("Parts", "It sets the boiling points in open vessels.")),
+              live(number("humidity", SIM_TEXT("Parts", "Relative humidity"), Quantity::Ratio, 0.5, 0.0, 1.0)
+                       .withHelp(SIM_TEXT("Parts", "0 is dry and 1 saturated.")))},
              {},
              true},
             make<Room>};
@@ -133,6 +148,8 @@ PartKind ledgerKind()
 {
     return {{"ledger",
              SIM_TEXT("Parts", "Ledger"),
+             SIM_TEXT("Parts", "Checks that no mass or energy appears or vanishes."),
+             Shelf::None,
              {},
              {{"energyError", SIM_TEXT("Parts", "Energy error")}, {"massError", SIM_TEXT("Parts", "Mass error")}},
              true},

@@ -71,10 +71,15 @@ PartKind thermostatKind()
     return {
         {"thermostat",
          SIM_TEXT("Parts", "Thermostat"),
+         SIM_TEXT("Parts", "Switches the devices that are wired to it, by the temperature at its place."),
+         Shelf::Devices,
          {point("position", SIM_TEXT("Parts", "Position")),
-          references("switches", SIM_TEXT("Parts", "Switches"), {"compressor", "hotplate", "immersion-heater"}),
-          live(number("setpoint", SIM_TEXT("Parts", "Set point"), Quantity::Temperature, 4.0, -100.0, 400.0)),
-          live(number("hysteresis", SIM_TEXT("Parts", "Hysteresis"), Quantity::TemperatureDifference, 1.0, 0.0, 50.0))},
+          references("switches", SIM_TEXT("Parts", "Switches"), {"compressor", "hotplate", "immersion-heater"})
+              .withHelp(SIM_TEXT("Parts", "The devices that are wired to it.")),
+          live(number("setpoint", SIM_TEXT("Parts", "Set point"), Quantity::Temperature, 4.0, -100.0, 400.0)
+                   .withHelp(SIM_TEXT("Parts", "The temperature that it keeps."))),
+          live(number("hysteresis", SIM_TEXT("Parts", "Hysteresis"), Quantity::TemperatureDifference, 1.0, 0.0, 50.0)
+                   .withHelp(SIM_TEXT("Parts", "The difference between switching on and off.")))},
          {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
         make<Thermostat>};
 }

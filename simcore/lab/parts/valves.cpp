@@ -124,8 +124,13 @@ PartKind throttleKind()
     return {
         {"throttle",
          SIM_TEXT("Parts", "Throttle valve"),
-         inPipe({live(automatic("opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, 0.0, 0.2)),
-                 live(flag("closesAtRest", SIM_TEXT("Parts", "Closes while the compressor rests"), true))}),
+         SIM_TEXT("Parts", "A narrow opening behind which the refrigerant expands and grows cold."),
+         Shelf::Devices,
+         inPipe({live(automatic("opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, 0.0, 0.2)
+                          .withHelp(SIM_TEXT(
+                              "Parts", "Automatic: it suits the compressor, for −20 °C inside and 35 °C outside."))),
+                 live(flag("closesAtRest", SIM_TEXT("Parts", "Closes while the compressor rests"), true)
+                          .withHelp(SIM_TEXT("Parts", "Like an expansion valve. A capillary tube stays open.")))}),
          {{"opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, true}}},
         make<Throttle>,
         planOrifice};
@@ -133,8 +138,10 @@ PartKind throttleKind()
 
 PartKind valveKind()
 {
-    return {{"valve", SIM_TEXT("Parts", "Hand valve"),
-             inPipe({live(number("open", SIM_TEXT("Parts", "Share that is open"), Quantity::Ratio, 1.0, 0.0, 1.0))})},
+    return {{"valve", SIM_TEXT("Parts", "Hand valve"), SIM_TEXT("Parts", "Opens, narrows or shuts a pipe."),
+             Shelf::Devices,
+             inPipe({live(number("open", SIM_TEXT("Parts", "Share that is open"), Quantity::Ratio, 1.0, 0.0, 1.0)
+                              .withHelp(SIM_TEXT("Parts", "0 is shut and 1 wide open.")))})},
             make<Valve>,
             planOrifice};
 }

@@ -93,7 +93,11 @@ PartKind vesselKind()
     kind.create = make<Vessel>;
     kind.description.key = "vessel";
     kind.description.label = SIM_TEXT("Parts", "Vessel");
-    kind.description.properties.push_back(property::flag("graduated", SIM_TEXT("Parts", "Graduated"), false));
+    kind.description.help =
+        SIM_TEXT("Parts", "A wall that measures the liquid within its outline, and takes it along when it moves.");
+    kind.description.carries = true;
+    kind.description.properties.push_back(property::flag("graduated", SIM_TEXT("Parts", "Graduated"), false)
+                                              .withHelp(SIM_TEXT("Parts", "Draws a scale on it.")));
     kind.description.channels = {{"mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass},
                                  {"volume", SIM_TEXT("Parts", "Volume"), Quantity::Volume},
                                  {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature},

@@ -73,10 +73,15 @@ PartKind wallKind()
     using namespace property;
     return {{"wall",
              SIM_TEXT("Parts", "Wall"),
+             SIM_TEXT("Parts", "Holds back liquid and air, and conducts heat."),
+             Shelf::Walls,
              {polyline("points", SIM_TEXT("Parts", "Points")),
               materialProperty({"steel", "copper", "glass", "insulation", "ideal"}),
-              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5),
-              flag("airtight", SIM_TEXT("Parts", "Airtight"), true)}},
+              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5)
+                  .withHelp(SIM_TEXT("Parts", "It sets how much heat the wall stores and lets through.")),
+              flag("airtight", SIM_TEXT("Parts", "Airtight"), true)
+                  .withHelp(
+                      SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through."))}},
             make<Wall>,
             planWall};
 }

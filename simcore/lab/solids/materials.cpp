@@ -29,7 +29,8 @@ Property materialProperty(std::initializer_list<std::string_view> keys)
     for (const std::string_view key : keys) {
         choices.push_back({std::string(key), material(key).label});
     }
-    return property::choice("material", SIM_TEXT("Parts", "Material"), std::move(choices));
+    return property::choice("material", SIM_TEXT("Parts", "Material"), std::move(choices))
+        .withHelp(SIM_TEXT("Parts", "It sets the density, the heat capacity and the conductivity."));
 }
 
 } // namespace enthalpia::lab
