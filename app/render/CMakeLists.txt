@@ -3,13 +3,16 @@ add_library(app_render STATIC
   captions.cpp
   dots.cpp
   field.cpp
+  figures.cpp
   image.cpp
   liquid.cpp
   liquid_field.cpp
   palette.cpp
   pipes.cpp
+  plots.cpp
   readings.cpp
   renderer.cpp
+  swarms.cpp
   symbols.cpp
   track.cpp
   view.cpp

@@ -16,13 +16,24 @@ DisplayUnit displayUnit(Quantity quantity)
     case Quantity::Power:
     case Quantity::Pressure:
     case Quantity::SpecificHeat:
+    case Quantity::Count:
+    case Quantity::Angle:
+    case Quantity::Force:
+    case Quantity::LatentHeat:
         return {quantity, usual, 0, 3};
+    case Quantity::Density:
+        return {quantity, usual, 1, 4};
+    case Quantity::Area:
+        return {quantity, QStringLiteral("cm²"), 1, 3, 1e4};
+    case Quantity::MassFlow:
+        return {quantity, QStringLiteral("g/s"), 2, 2, 1e3};
     case Quantity::Energy:
         return {quantity, QStringLiteral("kJ"), 1, 3, 1e-3};
     case Quantity::Length:
     case Quantity::Volume:
     case Quantity::Mass:
     case Quantity::FlowRate:
+    case Quantity::Amount:
         return {quantity, usual, 3};
     default:
         return {quantity, usual};

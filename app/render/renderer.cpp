@@ -2,7 +2,10 @@
 
 #include "app/render/captions.h"
 #include "app/render/dots.h"
+#include "app/render/figures.h"
 #include "app/render/pipes.h"
+#include "app/render/plots.h"
+#include "app/render/swarms.h"
 #include "app/render/symbols.h"
 
 #include <QPainter>
@@ -65,6 +68,10 @@ void Renderer::draw(QPainter& painter, const Frame& frame, QSizeF canvas)
                 tinted |= !pipes.empty();
             },
             [&](const std::vector<Symbol>& symbols) { drawSymbols(painter, view, symbols); },
+            [&](const std::vector<Swarm>& swarms) { tinted |= drawSwarms(painter, view, scale, frame.size, swarms); },
+            [&](const std::vector<Figure>& figures) { drawFigures(painter, view, scale, figures); },
+            [&](const std::vector<Plot>& plots) { drawPlots(painter, view, plots); },
+            [&](const Footnote& footnote) { drawFootnote(painter, view, footnote); },
             [&](const std::vector<Wire>& wires) { drawWires(painter, view, wires); },
             [&](const std::vector<Caption>& captions) { drawCaptions(painter, view, m_curves, captions); },
         };

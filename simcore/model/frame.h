@@ -100,10 +100,66 @@ struct Caption {
     std::vector<Reading> readings;
 };
 
+/// Equal discs, up to a million of them.
+struct Swarm {
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> temperatures; ///< Optional; each disc is then tinted by its own.
+    double radius = 0.0;             ///< Small ones are drawn larger, as far as there is room.
+    Colour colour = 0;
+    bool hollow = false; ///< Drawn as rings, which tells two swarms apart without colour.
+};
+
+/// A line or an area in plain colours.
+struct Figure {
+    std::vector<Vec2> points;
+    Colour line = 0;
+    Colour fill = 0;
+    double width = 1.0; ///< px
+    bool dashed = false;
+    double temperature = 0.0; ///< Above 0, the line takes that temperature's tint.
+};
+
+/// A diagram within the scene. Its numbers and titles lie outside its box.
+struct Plot {
+    struct Axis {
+        Text title;
+        Quantity quantity = Quantity::Number;
+        double least = 0.0;
+        double most = 1.0;
+    };
+
+    /// Values that share the width of the plot equally.
+    struct Series {
+        enum class Look { Bars, Curve };
+
+        Look look = Look::Bars;
+        Colour colour = 0;
+        std::variant<Text, LocalText> name; ///< For the key; empty for none.
+        std::vector<float> values;
+    };
+
+    Vec2 position; ///< Of the bottom left corner.
+    Vec2 size;
+    Axis x;
+    Axis y;
+    std::vector<Series> series;
+
+    Axis shade;                ///< What the picture's shades stand for.
+    int pictureColumns = 0;    ///< 0 for no picture.
+    std::vector<float> shades; ///< Row by row from the bottom; NaN stays blank.
+};
+
+/// What a viewer must know to read the scene, such as an exaggeration. It is written below the scene.
+struct Footnote {
+    std::vector<Message> sentences;
+};
+
 struct Layer {
     std::string name;
     std::variant<FieldLayer, LiquidLayer, std::vector<Dot>, std::vector<WallShape>, std::vector<PipeShape>,
-                 std::vector<Symbol>, std::vector<Wire>, std::vector<Caption>>
+                 std::vector<Symbol>, std::vector<Wire>, std::vector<Caption>, std::vector<Swarm>, std::vector<Figure>,
+                 std::vector<Plot>, Footnote>
         content;
 };
 
@@ -114,6 +170,7 @@ struct Frame {
     std::vector<Layer> layers;          ///< From back to front.
     double coldSpan = 40.0;             ///< K below the neutral temperature at which the colour scale ends
     double warmSpan = 80.0;             ///< K above it
+    bool countsSteps = false;           ///< The model's time is a number of steps.
 };
 
 } // namespace enthalpia

@@ -22,6 +22,18 @@ enum class Quantity {
     FlowRate,              ///< L/s
     Rate,                  ///< 1/s
     SpecificHeat,          ///< J/(kg·K)
+    Count,                 ///< none; shown as a whole number
+    Area,                  ///< m²
+    Angle,                 ///< °; radians in SI
+    Density,               ///< kg/m³
+    LatentHeat,            ///< J/kg
+    Conductivity,          ///< W/(m·K)
+    Viscosity,             ///< mPa·s
+    MassFlow,              ///< kg/s
+    MolarMass,             ///< g/mol
+    Amount,                ///< mol
+    Force,                 ///< N
+    Acceleration,          ///< m/s²
 };
 
 std::string_view unitSymbol(Quantity quantity);

@@ -1,0 +1,44 @@
+#include "app/render/figures.h"
+
+#include "editor/messages.h"
+
+#include <QPainter>
+
+namespace enthalpia::app {
+
+void drawFigures(QPainter& painter, const View& view, const TemperatureScale& scale, const std::vector<Figure>& figures)
+{
+    for (const Figure& figure : figures) {
+        const QPolygonF points = view.map(figure.points);
+        const QColor plain = QColor::fromRgba(figure.line);
+        QPen pen =
+            roundPen(figure.temperature > 0.0 ? scale.tinted(plain, figure.temperature, 1.0) : plain, figure.width);
+        pen.setStyle(figure.dashed ? Qt::DashLine : Qt::SolidLine);
+        painter.setPen(figure.line == 0 ? QPen(Qt::NoPen) : pen);
+        if (figure.fill == 0) {
+            painter.drawPolyline(points);
+        } else {
+            painter.setBrush(QColor::fromRgba(figure.fill));
+            painter.drawPolygon(points);
+        }
+    }
+}
+
+void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote)
+{
+    QStringList sentences;
+    for (const Message& sentence : footnote.sentences) {
+        sentences << editor::toQString(sentence);
+    }
+    const QString text = sentences.join(u' ');
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF room = QRectF({}, view.canvas).adjusted(8.0, 0.0, -8.0, -3.0);
+    painter.setFont(labelFont(12));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(palette::background, 0.85));
+    painter.drawRoundedRect(painter.boundingRect(room, flags, text).adjusted(-5.0, -1.0, 5.0, 1.0), 4.0, 4.0);
+    painter.setPen(palette::ink);
+    painter.drawText(room, flags, text);
+}
+
+} // namespace enthalpia::app

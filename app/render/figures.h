@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/render/palette.h"
+#include "app/render/view.h"
+
+class QPainter;
+
+namespace enthalpia::app {
+
+void drawFigures(QPainter& painter, const View& view, const TemperatureScale& scale,
+                 const std::vector<Figure>& figures);
+
+/// Along the lower edge of the canvas.
+void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote);
+
+} // namespace enthalpia::app
