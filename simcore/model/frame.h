@@ -24,12 +24,32 @@ struct FieldLayer {
 
 /// Particles that are drawn as one smooth body.
 struct LiquidLayer {
+    /// What a particle consists of. The edge between two of them is sharp.
+    struct Material {
+        enum class Look { Clear, Oily, Metal, Ice };
+
+        LocalText name;
+        Text label; ///< Where it has no name of its own.
+        Look look = Look::Clear;
+        Colour colour = 0;
+    };
+
     double spacing = 0.0; ///< Between full particles at rest.
     std::vector<float> x;
     std::vector<float> y;
     std::vector<float> size; ///< Volume, with 1 for a full particle.
     std::vector<Colour> colour;
     std::vector<Segment> barriers; ///< The body is not drawn across these.
+
+    // Each of the following is empty, or has a value for each particle.
+    std::vector<std::uint8_t> material; ///< An index into `materials`.
+    std::vector<float> temperature;
+    std::vector<float> strength; ///< Alcohol by volume.
+    std::vector<float> pressure; ///< Above that of the gas around.
+    std::vector<float> u;
+    std::vector<float> v;
+
+    std::vector<Material> materials;
 };
 
 struct Dot {
@@ -163,6 +183,9 @@ struct Layer {
         content;
 };
 
+/// What the colours of a liquid stand for.
+enum class Shading { Materials, Temperature, Strength, Pressure, Speed, Particles };
+
 /// A picture of one moment, in metres and SI. It shares nothing with the model that made it.
 struct Frame {
     Vec2 size;
@@ -170,7 +193,11 @@ struct Frame {
     std::vector<Layer> layers;          ///< From back to front.
     double coldSpan = 40.0;             ///< K below the neutral temperature at which the colour scale ends
     double warmSpan = 80.0;             ///< K above it
-    bool countsSteps = false;           ///< The model's time is a number of steps.
+
+    Shading shading = Shading::Materials; ///< What the scene asks for.
+    double coldestShade = 273.15;         ///< The ends of the scale for Shading::Temperature.
+    double hottestShade = 373.15;
+    bool countsSteps = false; ///< The model's time is a number of steps.
 };
 
 } // namespace enthalpia

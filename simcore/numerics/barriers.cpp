@@ -123,6 +123,22 @@ bool Barriers::sees(Vec2 from, Vec2 to) const
     return clear;
 }
 
+void Barriers::wallsWithin(Vec2 point, double reach, std::vector<Vec2>& found) const
+{
+    found.clear();
+    const auto consider = [&](Vec2 nearest) {
+        if (dot(nearest - point, nearest - point) < reach * reach && std::ranges::find(found, nearest) == found.end()) {
+            found.push_back(nearest);
+        }
+    };
+    forWallsNear(point - Vec2{reach, reach}, point + Vec2{reach, reach},
+                 [&](const Wall& wall) { consider(wall.nearestTo(point)); });
+    consider({0.0, point.y});
+    consider({point.x, 0.0});
+    consider({m_grid.columns * m_grid.cell, point.y});
+    consider({point.x, m_grid.rows * m_grid.cell});
+}
+
 int Barriers::nearestVisibleCell(Vec2 point, int own) const
 {
     const int ownColumn = columnAt(point.x);

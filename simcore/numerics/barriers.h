@@ -46,6 +46,9 @@ public:
     /// The end keeps enough distance to be rounded to floats.
     Move sweep(Vec2 from, Vec2 to) const;
 
+    /// Sets `found` to the nearest point of each wall and each side of the border that is within `reach` of `point`.
+    void wallsWithin(Vec2 point, double reach, std::vector<Vec2>& found) const;
+
 private:
     struct Wall {
         Vec2 from;

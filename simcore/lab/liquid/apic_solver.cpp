@@ -1,4 +1,4 @@
-
+#include "simcore/base/constants.h"
 #include "simcore/lab/liquid/particle_sorter.h"
 #include "simcore/lab/liquid/projection.h"
 #include "simcore/lab/liquid/surface.h"
@@ -61,6 +61,20 @@ public:
             m_grid.activate();
         }
         archive.each("pressure", pressure);
+    }
+
+    std::vector<float> pressures(const Particles& particles) const override
+    {
+        const Grid& cells = m_walls.barriers().grid();
+        std::vector<float> found(particles.count());
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            const int home = std::max(m_walls.barriers().homeCell(particles.position(i)), 0);
+            const float atCentre = m_grid.pressure[m_walls.inLayout(home)];
+            const double below = atCentre == 0.0F ? 0.0 : cells.centre(home).y - particles.y[i];
+            found[i] =
+                static_cast<float>(atCentre * waterDensity * cells.cell + particles.density[i] * gravity * below);
+        }
+        return found;
     }
 
 private:

@@ -10,6 +10,9 @@ namespace enthalpia::lab {
 /// A cell is liquid if its fill is above this.
 constexpr float surfaceFill = 0.5F;
 
+/// kg/m³; the unit of density on the grid.
+constexpr float waterDensity = 1000.0F;
+
 /// The faces of one direction.
 struct Faces {
     Faces(const WallMap& walls, Nodes nodes)

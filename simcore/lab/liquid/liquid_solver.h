@@ -6,10 +6,33 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
 namespace enthalpia::lab {
+
+/// What a particle is like, as the thermal side knows it.
+struct Condition {
+    float frozen = 0.0F;     ///< Share of its mass. From a half on it is solid, and one body with solid neighbours.
+    float viscosity = 1e-3F; ///< Pa·s
+    bool stuck = false;      ///< Frozen to a cold wall: while it is solid, its whole body stays where it is.
+    std::uint8_t kind = 0;   ///< The same for liquids that mix. Different kinds part into layers.
+    std::uint16_t piece = 0; ///< 0 for liquid and ice. Solid particles with another number are one body for good.
+
+    bool isSolid() const { return frozen >= 0.5F; }
+    void archive(const Archive& archive);
+};
+
+/// What there is among some particles besides one thin liquid. A solver skips the work for the rest.
+struct Variety {
+    bool solid = false;
+    bool thick = false;
+    bool layered = false;
+};
+
+/// m²/s. The damping of LiquidSettings stands for all viscosities up to this one, which is above ice water's.
+constexpr float thinViscosity = 2e-6F;
 
 /// What a liquid solver moves. It may reorder the particles in any step; `tag` goes with each.
 struct Particles {
@@ -24,7 +47,21 @@ struct Particles {
 
     std::size_t count() const { return tag.size(); }
 
-    /// The new particle comes last.
+    const Condition& condition(std::size_t index) const { return m_conditions[index]; }
+    void setCondition(std::size_t index, Condition newCondition)
+    {
+        m_conditions[index] = newCondition;
+        m_varietyKnown = false;
+    }
+
+    Variety variety();
+
+    Vec2 position(std::size_t index) const { return {x[index], y[index]}; }
+    Vec2 velocity(std::size_t index) const { return {u[index], v[index]}; }
+    void setPosition(std::size_t index, Vec2 point);
+    void setVelocity(std::size_t index, Vec2 newVelocity);
+
+    /// The new particle comes last, and is like water until setCondition().
     void add(Vec2 position, Vec2 velocity, float newSize, float newDensity, std::int32_t newTag);
 
     /// The last particle takes its place.
@@ -47,13 +84,25 @@ struct Particles {
         visit("dudy", affine[1]);
         visit("dvdx", affine[2]);
         visit("dvdy", affine[3]);
+        visit("condition", m_conditions);
     }
+
+private:
+    std::vector<Condition> m_conditions;
+    Variety m_variety;
+    bool m_varietyKnown = false;
 };
 
 struct LiquidSettings {
     double drag = 0.6;          ///< 1/s; it stands for the front and back walls, and fades at high speed.
     double eddyDrag = 20.0;     ///< 1/s; the same for eddies as small as a cell, which the grid itself stirs up.
     double wallFriction = 10.0; ///< 1/s on what slides along a wall: about 3ν/δ² for half a millimetre of water.
+};
+
+/// The gas over the liquid.
+struct Atmosphere {
+    double pressure = 101325.0;              ///< Pa, where no liquid closes it off.
+    std::function<double(Vec2)> temperature; ///< K at a point; the same everywhere if there is no function.
 };
 
 /// Moves particles under gravity among walls. Between steps the owner may add, remove and resize them.
@@ -63,9 +112,15 @@ public:
 
     virtual void step(Particles& particles, double seconds, Profile& profile) = 0;
     virtual void archive(const Archive& archive) = 0;
+
+    virtual void setAtmosphere(Atmosphere /*atmosphere*/) {}
+
+    /// For each particle, in Pa above the atmosphere.
+    virtual std::vector<float> pressures(const Particles& particles) const = 0;
 };
 
 /// The grid of `barriers` has cells of two particle spacings. `barriers` must outlive the solver.
 std::unique_ptr<LiquidSolver> makeApicSolver(const Barriers& barriers, LiquidSettings settings);
+std::unique_ptr<LiquidSolver> makeRelaxationSolver(const Barriers& barriers, LiquidSettings settings);
 
 } // namespace enthalpia::lab

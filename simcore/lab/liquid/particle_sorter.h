@@ -18,7 +18,7 @@ private:
     Grid m_tiles;
     std::vector<int> m_nextOfTile;
     std::vector<int> m_destination;
-    std::tuple<std::vector<float>, std::vector<std::int32_t>> m_spare;
+    std::tuple<std::vector<float>, std::vector<std::int32_t>, std::vector<Condition>> m_spare;
 };
 
 } // namespace enthalpia::lab

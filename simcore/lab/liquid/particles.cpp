@@ -1,6 +1,49 @@
 #include "simcore/lab/liquid/liquid_solver.h"
 
+#include <utility>
+
 namespace enthalpia::lab {
+
+void Condition::archive(const Archive& archive)
+{
+    archive.field("frozen", frozen);
+    archive.field("viscosity", viscosity);
+    archive.field("stuck", stuck);
+    archive.field("kind", kind);
+    archive.field("piece", piece);
+}
+
+Variety Particles::variety()
+{
+    if (std::exchange(m_varietyKnown, true)) {
+        return m_variety;
+    }
+    m_variety = {};
+    int firstKind = -1;
+    for (std::size_t i = 0; i < count(); ++i) {
+        const Condition& own = m_conditions[i];
+        if (own.isSolid()) {
+            m_variety.solid = true;
+            continue;
+        }
+        firstKind = firstKind < 0 ? own.kind : firstKind;
+        m_variety.thick = m_variety.thick || own.viscosity > thinViscosity * density[i];
+        m_variety.layered = m_variety.layered || std::cmp_not_equal(own.kind, firstKind);
+    }
+    return m_variety;
+}
+
+void Particles::setPosition(std::size_t index, Vec2 point)
+{
+    x[index] = static_cast<float>(point.x);
+    y[index] = static_cast<float>(point.y);
+}
+
+void Particles::setVelocity(std::size_t index, Vec2 newVelocity)
+{
+    u[index] = static_cast<float>(newVelocity.x);
+    v[index] = static_cast<float>(newVelocity.y);
+}
 
 void Particles::add(Vec2 position, Vec2 velocity, float newSize, float newDensity, std::int32_t newTag)
 {
@@ -14,6 +57,8 @@ void Particles::add(Vec2 position, Vec2 velocity, float newSize, float newDensit
     for (std::vector<float>& component : affine) {
         component.push_back(0.0F);
     }
+    m_conditions.emplace_back();
+    m_varietyKnown = false;
 }
 
 void Particles::remove(std::size_t index)
@@ -22,17 +67,19 @@ void Particles::remove(std::size_t index)
         values[index] = values.back();
         values.pop_back();
     });
+    m_varietyKnown = false;
 }
 
 void Particles::archive(const Archive& archive)
 {
     archive.field("tag", tag);
     forEachArray([&]<typename Array>(const char* name, Array& values) {
-        if constexpr (std::is_same_v<Array, std::vector<float>>) {
+        if constexpr (!std::is_same_v<Array, std::vector<std::int32_t>>) {
             values.resize(count());
             archive.each(name, values);
         }
     });
+    m_varietyKnown = false;
 }
 
 } // namespace enthalpia::lab

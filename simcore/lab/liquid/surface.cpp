@@ -15,8 +15,7 @@ namespace {
 using namespace enthalpia::HWY_NAMESPACE;
 
 constexpr float nearestSurface = 0.01F; ///< To a liquid cell's centre, in cells.
-constexpr float waterDensity = 1000.0F;
-constexpr float settling = 0.4F; ///< Cells per step.
+constexpr float settling = 0.4F;        ///< Cells per step.
 
 /// 1 where the open face `face` leads to air in the cell `beyond`.
 HWY_INLINE Floats opensToAir(const LiquidGrid& grid, const Faces& faces, int face, int beyond)

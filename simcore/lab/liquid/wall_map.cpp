@@ -173,7 +173,6 @@ int WallMap::distantHome(Vec2 point) const
 WallMap::Place WallMap::placeNearWall(Vec2 point) const
 {
     const Grid& grid = m_barriers.grid();
-    const auto inLayout = [&](int cell) { return m_layout.index(cell % grid.columns + 1, cell / grid.columns + 1); };
     int home = m_barriers.homeCell(point);
     if (home < 0 || !hasOpenFace(inLayout(home))) {
         home = distantHome(point);

@@ -38,6 +38,13 @@ public:
     const Barriers& barriers() const { return m_barriers; }
     StripLayout layout() const { return m_layout; }
 
+    /// From a cell of the barriers' grid.
+    int inLayout(int cell) const
+    {
+        const int columns = m_barriers.grid().columns;
+        return m_layout.index(cell % columns + 1, cell / columns + 1);
+    }
+
     /// 1 on the faces that liquid can pass, else 0.
     const Field& open(Nodes faces) const { return m_open[static_cast<int>(faces)]; }
 
