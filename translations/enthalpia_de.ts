@@ -269,6 +269,41 @@
     </message>
 </context>
 <context>
+    <name>Editing</name>
+    <message>
+        <source>Apparatus saved on this computer.</source>
+        <translation>Auf diesem Computer gespeichertes Gerät.</translation>
+    </message>
+    <message>
+        <source>There is no apparatus &quot;%1&quot; for this scene.</source>
+        <translation>Für diese Szene gibt es kein Gerät „%1“.</translation>
+    </message>
+    <message>
+        <source>The apparatus needs a name that no other has.</source>
+        <translation>Das Gerät braucht einen Namen, den kein anderes hat.</translation>
+    </message>
+    <message>
+        <source>There is nothing here that can be saved as apparatus.</source>
+        <translation>Hier gibt es nichts, was sich als Gerät speichern lässt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed: %1.</source>
+        <translation>Die Datei lässt sich nicht entfernen: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs in &quot;%2&quot;, which this scene does not have. Copy them together.</source>
+        <translation>„%1“ gehört in „%2“, das in dieser Szene fehlt. Beide zusammen kopieren.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot switch &quot;%2&quot;.</source>
+        <translation>„%1“ kann „%2“ nicht schalten.</translation>
+    </message>
+    <message>
+        <source>There is nothing here that can be grouped.</source>
+        <translation>Hier gibt es nichts, was sich gruppieren lässt.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The file would be larger than the limit of %1 MB.</source>
@@ -345,6 +380,10 @@
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
         <translation>Die Datei ist größer als die zulässigen %1&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>These parts belong to a scene of the model &quot;%1&quot;, and do not work in one of the model &quot;%2&quot;.</source>
+        <translation>Diese Teile gehören zu einer Szene des Modells „%1“ und funktionieren nicht in einer des Modells „%2“.</translation>
     </message>
 </context>
 <context>

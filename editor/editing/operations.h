@@ -10,7 +10,7 @@ namespace enthalpia::editor {
 
 using Ids = std::vector<std::string>;
 
-/// Gives the item a free id that starts with its own or else its kind's key, appends it and returns that id.
+/// Appends the item under its own id or else its kind's key, numbered if that is taken: wall, wall2. Returns the id.
 std::string addItem(Scene& scene, Item item);
 
 /// Gives the value to each of the items that has the property.
@@ -30,11 +30,12 @@ struct Transform {
     Vec2 scale{1.0, 1.0};
 
     Vec2 map(Vec2 point) const;
+    std::vector<Vec2> mapAll(std::vector<Vec2> points) const;
 };
 
 /// Groups move with their parts, and vessels with what they carry. Probes on a pipe and the leader lines to a moved
 /// item follow it. Pipes that are joined to a moved pipe stretch, so that the joint holds. A device that moves without
-/// its pipe slides along it.
+/// its pipe slides along it, and so does the end of a branch.
 void transformItems(Scene& scene, const Ids& ids, const Transform& transform);
 
 /// Gives a line, or a rod, these points. Devices stay where they were as nearly as they can, and joints hold.

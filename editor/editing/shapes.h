@@ -18,13 +18,22 @@ bool isPipe(const ItemKind& kind, const Registry& registry);
 /// The list of references that are this kind's wires, or null.
 const Property* wiresOf(const ItemKind& kind);
 
+/// The id of the pipe that the item sits in or reads, or an empty one.
+std::string_view pipeIdOf(const Item& item);
+
 struct Bounds {
     Vec2 low;
     Vec2 high;
 
     Vec2 centre() const { return (low + high) * 0.5; }
     Vec2 size() const { return high - low; }
+    Bounds grownBy(double margin) const { return {low - Vec2{margin, margin}, high + Vec2{margin, margin}}; }
+    Bounds unitedWith(const Bounds& other) const;
+    bool overlaps(const Bounds& other) const;
 };
+
+/// Of one point or more.
+Bounds boundsAround(const std::vector<Vec2>& points);
 
 /// Answers questions about one scene quickly. The scene must outlive it, unchanged.
 class Layout {

@@ -64,4 +64,16 @@ Document fromElab(const QByteArray& bytes, std::span<const ModelKind> models)
     return document;
 }
 
+std::vector<Item> itemsFromElab(const QByteArray& bytes, const ModelKind& model)
+{
+    const QJsonObject root = parseJsonObject(bytes);
+    checkHeader(root);
+    if (const std::string other = root["model"].toString().toStdString(); other != model.key) {
+        throw InputError(SIM_TEXT("Files", "These parts belong to a scene of the model \"%1\", and do not work in "
+                                           "one of the model \"%2\"."),
+                         {other, model.key});
+    }
+    return itemsFromJson(root["items"], model.registry);
+}
+
 } // namespace enthalpia::editor
