@@ -385,6 +385,14 @@
         <source>These parts belong to a scene of the model &quot;%1&quot;, and do not work in one of the model &quot;%2&quot;.</source>
         <translation>Diese Teile gehören zu einer Szene des Modells „%1“ und funktionieren nicht in einer des Modells „%2“.</translation>
     </message>
+    <message>
+        <source>Another window has recovered this work.</source>
+        <translation>Ein anderes Fenster hat diese Arbeit wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept in this folder.</source>
+        <translation>Ungespeicherte Arbeit lässt sich in diesem Ordner nicht sichern.</translation>
+    </message>
 </context>
 <context>
     <name>Fluids</name>
@@ -1567,6 +1575,13 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Experiment</source>
         <translation>Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 </TS>

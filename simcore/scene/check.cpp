@@ -3,9 +3,29 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace enthalpia {
 namespace {
+
+/// Finds items by id: at once those that were added, and any other by a search of the scene.
+class Directory {
+public:
+    explicit Directory(const Scene& scene) : m_scene(&scene) {}
+
+    void reserve() { m_items.reserve(m_scene->items.size()); }
+    bool add(const Item& item) { return m_items.emplace(item.id, &item).second; }
+
+    const Item& item(std::string_view id) const
+    {
+        const auto found = m_items.find(id);
+        return found == m_items.end() ? m_scene->item(id) : *found->second;
+    }
+
+private:
+    const Scene* m_scene;
+    std::unordered_map<std::string_view, const Item*> m_items;
+};
 
 Text expectedForm(const Property& property)
 {
@@ -85,29 +105,29 @@ void checkPolyline(const std::vector<Vec2>& points)
     std::ranges::for_each(points, checkPoint);
 }
 
-void checkReference(const Scene& scene, const Property& property, const std::string& id)
+void checkReference(const Directory& directory, const Property& property, const std::string& id)
 {
-    const std::string& kind = scene.item(id).kind->key;
+    const std::string& kind = directory.item(id).kind->key;
     if (!property.targets.empty() && std::ranges::count(property.targets, kind) == 0) {
         throw InputError(SIM_TEXT("Scene", "\"%1\" is of the kind \"%2\", but must be one of: %3."),
                          {id, kind, listed(property.targets)});
     }
 }
 
-void checkChannel(const Scene& scene, const std::string& name)
+void checkChannel(const Directory& directory, const std::string& name)
 {
     const std::size_t dot = name.find('.');
     if (dot == std::string::npos) {
         throw InputError(SIM_TEXT("Scene", "\"%1\" is not a reading of the form ID.QUANTITY."), {name});
     }
-    const Item& source = scene.item(name.substr(0, dot));
+    const Item& source = directory.item(name.substr(0, dot));
     if (source.kind->findChannel(name.substr(dot + 1)) == nullptr) {
         throw InputError(SIM_TEXT("Scene", "\"%1\" has no reading \"%2\". Its readings are: %3."),
                          {source.id, name.substr(dot + 1), listed(source.kind->channels, &ChannelKind::key)});
     }
 }
 
-void checkNames(const Scene& scene, const Property& property, const std::vector<std::string>& names)
+void checkNames(const Directory& directory, const Property& property, const std::vector<std::string>& names)
 {
     if (names.size() > limits::listLength) {
         throw InputError(SIM_TEXT("Scene", "A list may have %1 entries at most."), {double{limits::listLength}});
@@ -118,14 +138,14 @@ void checkNames(const Scene& scene, const Property& property, const std::vector<
             throw InputError(SIM_TEXT("Scene", "\"%1\" is listed twice."), {name});
         }
         if (property.type == PropertyType::Channels) {
-            checkChannel(scene, name);
+            checkChannel(directory, name);
         } else {
-            checkReference(scene, property, name);
+            checkReference(directory, property, name);
         }
     }
 }
 
-void checkByType(const Scene& scene, const Property& property, const Value& value)
+void checkByType(const Directory& directory, const Property& property, const Value& value)
 {
     if (property.allowsAutomatic() && std::holds_alternative<Automatic>(value)) {
         return;
@@ -151,12 +171,12 @@ void checkByType(const Scene& scene, const Property& property, const Value& valu
         break;
     case PropertyType::Reference:
         if (const auto& id = expect<std::string>(property, value); property.required || !id.empty()) {
-            checkReference(scene, property, id);
+            checkReference(directory, property, id);
         }
         break;
     case PropertyType::References:
     case PropertyType::Channels:
-        checkNames(scene, property, expect<std::vector<std::string>>(property, value));
+        checkNames(directory, property, expect<std::vector<std::string>>(property, value));
         break;
     }
 }
@@ -180,26 +200,34 @@ void checkId(const Item& item)
     }
 }
 
-void checkParents(const Scene& scene)
+void checkParents(const Scene& scene, const Directory& directory)
 {
     // Each item is visited once: a walk ends where an earlier one has passed.
-    std::map<const Item*, const Item*> startOfWalk;
+    std::vector<const Item*> starts(scene.items.size());
+    const auto startOfWalk = [&](const Item* item) -> const Item*& { return starts[item - scene.items.data()]; };
     for (const Item& start : scene.items) {
         const Item* item = &start;
-        while (startOfWalk.emplace(item, &start).second && !item->parent.empty()) {
-            item = atPlace(item->id, "parent", [&] { return &scene.item(item->parent); });
-            if (const auto seen = startOfWalk.find(item); seen != startOfWalk.end() && seen->second == &start) {
+        while (startOfWalk(item) == nullptr && !item->parent.empty()) {
+            startOfWalk(item) = &start;
+            item = atPlace(item->id, "parent", [&] { return &directory.item(item->parent); });
+            if (startOfWalk(item) == &start) {
                 throw InputError(SIM_TEXT("Scene", "An item cannot be a part of itself."), {}, item->id, "parent");
             }
         }
     }
 }
 
-void checkProperties(const Scene& scene, const Item& item)
+void checkGiven(const Directory& directory, const Item& item, std::string_view key, const Value& value)
+{
+    const Property& property = item.property(key);
+    atPlace(item.id, key, [&] { checkByType(directory, property, value); });
+}
+
+void checkProperties(const Directory& directory, const Item& item)
 {
     atPlace(item.id, "label", [&] { checkText(item.label); });
     for (const auto& [key, value] : item.values) {
-        checkValue(scene, item, key, value);
+        checkGiven(directory, item, key, value);
     }
     for (const Property& property : item.kind->properties) {
         const auto isRival = [&](const auto& given) {
@@ -226,8 +254,7 @@ InputError wrongType(const Property& property)
 
 void checkValue(const Scene& scene, const Item& item, std::string_view key, const Value& value)
 {
-    const Property& property = item.property(key);
-    atPlace(item.id, key, [&] { checkByType(scene, property, value); });
+    checkGiven(Directory(scene), item, key, value);
 }
 
 void checkScene(const Scene& scene)
@@ -238,16 +265,17 @@ void checkScene(const Scene& scene)
     atPlace({}, "title", [&] { checkText(scene.title); });
     atPlace({}, "description", [&] { checkText(scene.description); });
 
-    std::set<std::string_view> ids;
+    Directory directory(scene);
+    directory.reserve();
     for (const Item& item : scene.items) {
         atPlace(item.id, "id", [&] { checkId(item); });
-        if (!ids.insert(item.id).second) {
+        if (!directory.add(item)) {
             throw InputError(SIM_TEXT("Scene", "Two items have this id."), {}, item.id, "id");
         }
     }
-    checkParents(scene);
+    checkParents(scene, directory);
     for (const Item& item : scene.items) {
-        checkProperties(scene, item);
+        checkProperties(directory, item);
     }
 }
 
