@@ -436,10 +436,6 @@
 <context>
     <name>Lab</name>
     <message>
-        <source>This is part of the set-up and cannot change once the run has started.</source>
-        <translation>Das gehört zum Versuchsaufbau und kann nach dem Start nicht mehr geändert werden.</translation>
-    </message>
-    <message>
         <source>These pipes hold %1 kg of it at most.</source>
         <translation>Diese Rohre fassen davon höchstens %1&#xa0;kg.</translation>
     </message>
@@ -534,6 +530,18 @@
     <message>
         <source>The closed vessel at (%1; %2) would burst: its liquid has no room to expand.</source>
         <translation>Das geschlossene Gefäß bei (%1; %2) würde platzen: Seine Flüssigkeit hat keinen Platz, sich auszudehnen.</translation>
+    </message>
+    <message>
+        <source>This place holds no more liquid. Is there a gap in the vessel?</source>
+        <translation>Hier hält sich keine weitere Flüssigkeit. Hat das Gefäß eine Lücke?</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 mm between the walls at (%2; %3).</source>
+        <translation>Zwischen den Wänden bei (%2; %3) ist eine Lücke von %1 mm.</translation>
+    </message>
+    <message>
+        <source>A wall of this size and material can weigh from %1 to %2 kg.</source>
+        <translation>Eine Wand dieser Größe aus diesem Material kann %1 bis %2 kg wiegen.</translation>
     </message>
 </context>
 <context>
@@ -1225,6 +1233,22 @@
     <message>
         <source>The corners of its centre line.</source>
         <translation>Die Ecken der Mittellinie.</translation>
+    </message>
+    <message>
+        <source>Up to this place</source>
+        <translation>Bis zu dieser Stelle</translation>
+    </message>
+    <message>
+        <source>It fills the vessel up to the place where it is poured in.</source>
+        <translation>Füllt das Gefäß bis zu der Stelle, an der eingefüllt wird.</translation>
+    </message>
+    <message>
+        <source>Mass of the wall</source>
+        <translation>Masse der Wand</translation>
+    </message>
+    <message>
+        <source>In place of the thickness, which then follows from it.</source>
+        <translation>Anstelle der Dicke, die sich dann daraus ergibt.</translation>
     </message>
 </context>
 <context>

@@ -62,9 +62,7 @@ Colour colourOf(const Matter& liquid)
 Frame drawFrame(const World& world)
 {
     Picture picture;
-    for (const auto& part : world.parts) {
-        part->draw(picture);
-    }
+    world.forEachPart([&](const Part& part) { part.draw(picture); });
     Frame frame{world.setting.size, world.setting.roomTemperature};
     frame.layers.push_back({"air", drawAir(world.air)});
     frame.layers.push_back({"liquid", drawLiquid(world)});

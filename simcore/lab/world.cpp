@@ -1,14 +1,46 @@
 #include "simcore/lab/world.h"
 
+#include "simcore/lab/parts/kinds.h"
+
 namespace enthalpia::lab {
 
-World::World(const Setting& initialSetting, const Plan& plan, double timeLapse)
-    : setting(initialSetting), barriers(Grid::covering(setting.size, 2.0 * setting.particleSize), plan.barriers),
-      compartments(barriers, plan.solidPoints), clock(timeLapse), liquid(setting, barriers),
-      air(setting, barriers, compartments), plumbing(setting, plan, compartments),
+World::World(Scene setUp)
+    : scene(std::move(setUp)), setting(settingOf(scene)), plan(planOf(scene)),
+      barriers(Grid::covering(setting.size, 2.0 * setting.particleSize), plan.barriers),
+      compartments(barriers, plan.solidPoints), clock(scene.item("world").number("timeLapse")),
+      liquid(setting, barriers), air(setting, barriers, compartments), plumbing(setting, plan, compartments),
       seeder(setting, barriers, compartments, liquid), liquidCells(setting, barriers, compartments),
       loans(liquidCells, plumbing), mouths(setting, barriers, plumbing), spaces(*this)
 {
+    buildParts();
+    gatherLiquid();
+    air.giveWayTo(liquidCells);
+    spaces.start();
+    ledger.open(inventory());
+    if (liquid.count() > 0) {
+        clock.holdRealTime();
+    }
+}
+
+void World::buildParts()
+{
+    for (const PartKind& kind : partKinds()) {
+        for (const Item* item : kind.create ? scene.itemsOf(kind.description.key) : std::vector<const Item*>()) {
+            const int bodies = solids.bodyCount();
+            const auto surfaces = static_cast<int>(solids.surfaces().size());
+            Part& part = *parts.emplace_back(kind.create(*item, *this));
+            part.setShare(
+                {bodies, solids.bodyCount() - bodies, surfaces, static_cast<int>(solids.surfaces().size()) - surfaces});
+            m_partsById[item->id] = &part;
+            part.configure();
+        }
+    }
+}
+
+void World::gatherLiquid()
+{
+    liquidCells.gather(liquid);
+    liquidCells.findStates(spaces.pressures());
 }
 
 void World::addSurface(const Surface& whole, const Skin& skin)
@@ -44,8 +76,8 @@ void World::addSurface(const Surface& whole, const Skin& skin)
 
 Part* World::findPart(std::string_view id) const
 {
-    const auto found = std::ranges::find_if(parts, [id](const auto& part) { return part->item().id == id; });
-    return found == parts.end() ? nullptr : found->get();
+    const auto found = m_partsById.find(id);
+    return found == m_partsById.end() ? nullptr : found->second;
 }
 
 Inventory World::inventory() const

@@ -13,7 +13,8 @@ namespace enthalpia::lab {
 
 /// Everything in a running lab scene. Its members point at one another, so it stays where it was made.
 struct World {
-    World(const Setting& initialSetting, const Plan& plan, double timeLapse);
+    /// At its start, with all its parts. Throws InputError.
+    explicit World(Scene setUp);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     ~World() = default;
@@ -32,12 +33,17 @@ struct World {
 
     Part* findPart(std::string_view id) const;
 
+    /// Brings the cells of the grid up to date with the particles.
+    void gatherLiquid();
+
     /// What the owners of mass and energy really hold.
     Inventory inventory() const;
 
     void archive(const Archive& archive);
 
+    Scene scene; ///< The parts point into it.
     Setting setting;
+    Plan plan;
     Barriers barriers;
     Compartments compartments;
     Clock clock;
@@ -60,6 +66,24 @@ struct World {
     std::vector<int> radiators; ///< For each enclosed space, the solid body that stands for its radiation.
 
     std::vector<std::unique_ptr<Part>> parts;
+    std::unique_ptr<Part> hand; ///< What the pointer does, if anything. It takes part in steps, but is not saved.
+
+    /// Calls `visit(Part&)` for the parts and the hand.
+    template <typename Visit>
+    void forEachPart(Visit visit) const
+    {
+        for (const auto& part : parts) {
+            visit(*part);
+        }
+        if (hand) {
+            visit(*hand);
+        }
+    }
+
+private:
+    void buildParts();
+
+    std::map<std::string, Part*, std::less<>> m_partsById;
 };
 
 } // namespace enthalpia::lab

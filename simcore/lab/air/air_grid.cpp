@@ -2,6 +2,7 @@
 
 #include "simcore/base/constants.h"
 #include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/lab/parts/part.h"
 #include "simcore/numerics/flood.h"
 #include "simcore/thermo/phases.h"
 
@@ -151,6 +152,19 @@ void AirGrid::takeHeat(const HeatSystem& heat)
         for (const int cell : space.cells) {
             space.gained += heat.gained(body(cell));
         }
+    }
+}
+
+void AirGrid::takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf)
+{
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        const std::optional<Vec2> source = sourceOf(grid().centre(cell));
+        const int origin = source ? earlier.m_barriers.homeCell(*source) : -1;
+        m_temperatures[cell] = origin < 0 ? m_setting->roomTemperature : earlier.m_temperatures[origin];
+    }
+    if (grid().columns == earlier.grid().columns && grid().rows == earlier.grid().rows) {
+        copyState(earlier.m_flow, m_flow);
+        m_flow.setZones(m_zones);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "simcore/lab/ledger.h"
 #include "simcore/lab/setting.h"
 
+#include <functional>
+#include <optional>
+
 namespace enthalpia::lab {
 
 class LiquidCells;
@@ -41,6 +44,9 @@ public:
     int body(int cell) const { return m_firstBody + cell; }
     void takeHeat(const HeatSystem& heat);
     double heatGainedBy(int space) const { return m_spaces[space].gained; }
+
+    /// Each cell gets the air that was at `sourceOf(its centre)`, or else the room's.
+    void takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf);
 
     void count(Inventory& inventory) const;
     void archive(const Archive& archive);

@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/free_liquid.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/parts/part.h"
 
 namespace enthalpia::lab {
 
@@ -33,6 +34,26 @@ void FreeLiquid::set(std::size_t particle, const Portion& portion)
     if (portion.volume > 0.0) {
         m_particles.size[particle] = static_cast<float>(portion.volume / m_setting->particleVolume());
         m_particles.density[particle] = static_cast<float>(portion.density());
+    }
+}
+
+void FreeLiquid::place(std::size_t particle, Vec2 position)
+{
+    m_particles.x[particle] = static_cast<float>(position.x);
+    m_particles.y[particle] = static_cast<float>(position.y);
+}
+
+void FreeLiquid::takeOver(FreeLiquid& earlier, bool sameWalls)
+{
+    m_particles = earlier.m_particles;
+    m_portions = earlier.m_portions;
+    m_freeTags = earlier.m_freeTags;
+    for (std::size_t i = 0; i < count() && !sameWalls; ++i) {
+        set(i, portion(i));
+    }
+    LiquidSolver& before = *earlier.m_solver;
+    if (LiquidSolver& now = *m_solver; sameWalls && typeid(now) == typeid(before)) {
+        copyState(before, now);
     }
 }
 

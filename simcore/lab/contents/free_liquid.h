@@ -46,6 +46,7 @@ public:
 
     void add(Vec2 position, Vec2 velocity, const Portion& portion);
     void set(std::size_t particle, const Portion& portion);
+    void place(std::size_t particle, Vec2 position);
     void push(std::size_t particle, Vec2 velocityChange);
 
     /// The last particle takes its place.
@@ -58,6 +59,9 @@ public:
 
     /// The liquid within about a particle's width of a point, on its side of any wall.
     Portion around(Vec2 point) const;
+
+    /// Replaces all particles by those of an earlier world. Among the same walls its solver goes on too.
+    void takeOver(FreeLiquid& earlier, bool sameWalls);
 
     void count(Inventory& inventory) const;
     void archive(const Archive& archive);

@@ -56,38 +56,33 @@ int Seeder::runDown(int site) const
     return level.front();
 }
 
-Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
+int Seeder::siteAt(Vec2 point) const
 {
     const int home = m_barriers->homeCell(point);
     if (home < 0) {
-        return Outcome::NoRoom;
+        return -1;
     }
     const Vec2 centre = m_barriers->grid().centre(home);
     const double offset = 0.5 * m_lattice.cell;
-    int start = -1;
     for (const Vec2 step : {Vec2{-offset, -offset}, {offset, -offset}, {-offset, offset}, {offset, offset}}) {
-        start = start < 0 && m_barriers->sees(centre, centre + step) ? m_lattice.cellAt(centre + step) : start;
+        if (m_barriers->sees(centre, centre + step)) {
+            return m_lattice.cellAt(centre + step);
+        }
     }
-    if (start < 0) {
-        return Outcome::NoRoom;
-    }
+    return -1;
+}
 
-    // Sites are numbered row by row, so the smallest number on the shore is the lowest place.
-    const double needed = portion.volume / m_setting->particleVolume();
+// Sites are numbered row by row, so the smallest number on the shore is the lowest place.
+template <typename Visit>
+bool Seeder::rise(int bottom, Visit visit) const
+{
     std::priority_queue<int, std::vector<int>, std::greater<>> shore;
     std::vector<bool> seen(m_lattice.count());
-    std::vector<int> sites;
-    const auto rowOf = [this](int site) { return site / m_lattice.columns; };
-    const auto isShort = [&] { return static_cast<double>(sites.size()) < needed; };
-    shore.push(runDown(start));
-    seen[shore.top()] = true;
-    const bool ranOff = rowOf(shore.top()) == 0 && !m_barriers->sees(centre, {centre.x, offset});
-    while (!shore.empty() && (isShort() || rowOf(shore.top()) == rowOf(sites.back()))) {
+    shore.push(bottom);
+    seen[bottom] = true;
+    while (!shore.empty() && visit(shore.top())) {
         const int site = shore.top();
         shore.pop();
-        if (isUsable(site, m_lattice.centre(site))) {
-            sites.push_back(site);
-        }
         for (const int other : neighbours(site)) {
             if (!seen[other]) {
                 seen[other] = true;
@@ -95,7 +90,81 @@ Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
             }
         }
     }
-    if (isShort() || shore.empty()) {
+    return !shore.empty();
+}
+
+int Seeder::bottomUnder(Vec2 point) const
+{
+    const int start = siteAt(point);
+    return start < 0 ? -1 : m_barriers->homeCell(m_lattice.centre(runDown(start)));
+}
+
+double Seeder::roomBelow(Vec2 point) const
+{
+    const int start = siteAt(point);
+    if (start < 0) {
+        return 0.0;
+    }
+    const double level = point.y / m_lattice.cell;
+    double sites = 0.0;
+    double belowTopRow = 0.0;
+    int top = -1;
+    rise(runDown(start), [&](int site) {
+        const int row = site / m_lattice.columns;
+        const int column = site % m_lattice.columns;
+        if (row > top) {
+            top = row;
+            belowTopRow = sites;
+        }
+        // Over an inner ridge it runs into the next hollow, but over the rim it gets to the edge of the scene.
+        if (row < top && (column == 0 || column == m_lattice.columns - 1)) {
+            sites = belowTopRow;
+            return false;
+        }
+        sites += isUsable(site, m_lattice.centre(site)) ? std::clamp(level - row, 0.0, 1.0) : 0.0;
+        return row < level;
+    });
+    return sites * m_setting->particleVolume();
+}
+
+void Seeder::avoidLiquid()
+{
+    const Grid& grid = m_barriers->grid();
+    std::vector<float> filled(grid.count());
+    for (std::size_t i = 0; i < m_liquid->count(); ++i) {
+        if (const int cell = m_barriers->homeCell(m_liquid->position(i)); cell >= 0) {
+            filled[cell] += m_liquid->particles().size[i];
+        }
+    }
+    for (int site = 0; site < m_lattice.count(); ++site) {
+        const Vec2 centre = m_lattice.centre(site);
+        const int cell = m_barriers->homeCell(centre);
+        const auto isCovered = [&] { return m_barriers->openAbove(cell) && filled[cell + grid.columns] > 1.0F; };
+        m_taken[site] = cell >= 0 && (filled[cell] > (centre.y < grid.centre(cell).y ? 1.0F : 3.0F) || isCovered());
+    }
+}
+
+Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
+{
+    const int start = siteAt(point);
+    if (start < 0) {
+        return Outcome::NoRoom;
+    }
+    const double needed = portion.volume / m_setting->particleVolume();
+    std::vector<int> sites;
+    const auto rowOf = [this](int site) { return site / m_lattice.columns; };
+    const int bottom = runDown(start);
+    const Vec2 centre = m_lattice.centre(start);
+    const bool ranOff = rowOf(bottom) == 0 && !m_barriers->sees(centre, {centre.x, 0.5 * m_lattice.cell}) &&
+                        !m_barriers->sees(centre, m_lattice.centre(bottom));
+    const bool fits = rise(bottom, [&](int site) {
+        const bool wanted = static_cast<double>(sites.size()) < needed || rowOf(site) == rowOf(sites.back());
+        if (wanted && isUsable(site, m_lattice.centre(site))) {
+            sites.push_back(site);
+        }
+        return wanted;
+    });
+    if (!fits) {
         return Outcome::NoRoom;
     }
 

@@ -5,7 +5,7 @@
 
 namespace enthalpia::lab {
 
-/// Places particles at rest on a regular lattice, for the start of a run. No site is used twice.
+/// Places particles at rest on a regular lattice. No site is used twice.
 class Seeder {
 public:
     enum class Outcome { Poured, RanOntoTheBench, NoRoom };
@@ -15,6 +15,15 @@ public:
     /// Lays `portion` into the hollow that liquid poured at `point` would run into, from the bottom up.
     Outcome pour(Vec2 point, const Portion& portion);
 
+    /// The volume that this hollow has free below the point, or below its rim if that is lower.
+    double roomBelow(Vec2 point) const;
+
+    /// The cell of the grid at the bottom of that hollow; -1 if the point is in none.
+    int bottomUnder(Vec2 point) const;
+
+    /// In a run: from now on, the sites that count as used are those where liquid is at present.
+    void avoidLiquid();
+
     /// Fills a rectangle with liquid like `sample`.
     void fillRectangle(Vec2 corner, Vec2 size, const Portion& sample);
 
@@ -23,6 +32,13 @@ private:
     bool isUsable(int site, Vec2 centre) const;
     std::vector<int> neighbours(int site) const;
     int runDown(int site) const;
+    int siteAt(Vec2 point) const;
+
+    /// Offers `visit` the sites that rising liquid reaches from `bottom`, the lowest first, while it returns true.
+    /// Returns false if they run out.
+    template <typename Visit>
+    bool rise(int bottom, Visit visit) const;
+
     void place(int site, Vec2 centre, const Portion& portion);
 
     const Setting* m_setting;

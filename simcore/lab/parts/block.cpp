@@ -86,8 +86,9 @@ PartKind blockKind()
               materialProperty({"food", "steel", "copper", "glass"}),
               automatic("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 0.001, 1e4)
                   .withHelp(SIM_TEXT("Parts", "Automatic: that of a block as deep as the scene.")),
-              automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, -100.0, 500.0)
-                  .withHelp(SIM_TEXT("Parts", "Automatic: that of the room."))},
+              renewing(automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature,
+                                 -100.0, 500.0)
+                           .withHelp(SIM_TEXT("Parts", "Automatic: that of the room.")))},
              {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
             make<Block>,
             planBlock};

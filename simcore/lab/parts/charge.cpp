@@ -7,7 +7,7 @@
 namespace enthalpia::lab {
 namespace {
 
-Matter oneKilogramOf(const std::string& fluid)
+Matter pureKilogramOf(const std::string& fluid)
 {
     const std::map<std::string, Substance> substances{
         {"r134a", R134a}, {"r600a", R600a}, {"water", Water}, {"ethanol", Ethanol}};
@@ -22,30 +22,46 @@ public:
     Charge(const Item& item, World& world)
         : Part(item, world), m_circuit(world.plumbing.circuitOf(pipeOf(item, world).sections().front().run))
     {
-        double volume = 0.0;
         for (const network::Cell* cell : cells()) {
             if (cell->content.matter.mass[Air] == 0.0) {
                 throw InputError(SIM_TEXT("Lab", "These pipes already have a charge."), {}, item.id, "pipe");
             }
-            volume += cell->volume;
+            m_volume += cell->volume;
         }
-        const Matter pure = oneKilogramOf(item.word("fluid"));
+        const Matter pure = pureKilogramOf(item.word("fluid"));
         const double temperature = world.setting.roomTemperature;
         const Parcel liquid = thermo::liquidAt(pure, temperature, world.setting.roomPressure);
         m_volatile = thermo::bubblePressure(pure, temperature) > world.setting.roomPressure;
 
         // A fifth full, an evaporator is wet and a condenser has room. A liquid simply fills its pipes.
-        const double proposed = (m_volatile ? 0.2 : 1.0) * volume / liquid.volume;
-        m_mass = item.optionalNumber("charge").value_or(proposed);
-        if (const double most = volume / liquid.volume; m_mass > most) {
+        const double most = m_volume / liquid.volume;
+        m_mass = item.optionalNumber("charge").value_or((m_volatile ? 0.2 : 1.0) * most);
+        if (m_mass > most) {
             throw InputError(SIM_TEXT("Lab", "These pipes hold %1 kg of it at most."), {most}, item.id, "charge");
         }
-        const thermo::Enclosed filled = m_mass < volume / liquid.volume
-                                            ? thermo::equilibriumIn(pure * m_mass, temperature, volume)
-                                            : thermo::Enclosed{liquid.part(m_mass), world.setting.roomPressure};
+        m_filled = m_mass < most ? thermo::equilibriumIn(pure * m_mass, temperature, m_volume)
+                                 : thermo::Enclosed{liquid.part(m_mass), world.setting.roomPressure};
+        fill();
+    }
+
+    void leave() override
+    {
         for (network::Cell* cell : cells()) {
-            cell->content = filled.parcel.part(cell->volume / volume);
-            cell->pressure = filled.pressure;
+            fillWithRoomAir(*cell, world().setting);
+        }
+    }
+
+    void arrive() override { fill(); }
+
+    // A circuit that has been closed again or replumbed is evacuated and charged anew, as a mechanic would.
+    void succeed(Part& earlier) override
+    {
+        const auto& before = dynamic_cast<const Charge&>(earlier);
+        const bool replumbed = !before.m_circuit.openEnds.empty() || std::abs(m_volume / before.m_volume - 1.0) > 0.01;
+        if (m_circuit.openEnds.empty() && replumbed) {
+            fill();
+        } else {
+            Part::succeed(earlier);
         }
     }
 
@@ -55,14 +71,22 @@ public:
     {
         if (m_volatile && !m_circuit.openEnds.empty()) {
             const Vec2 place = m_circuit.openEnds.front();
-            problems.push_back(
-                doubt(SIM_TEXT("Lab", "The charge escapes through the open joint at (%1; %2)."), {place.x, place.y}));
+            problems.push_back(doubt(SIM_TEXT("Lab", "The charge escapes through the open joint at (%1; %2)."),
+                                     {place.x, place.y}, place));
         }
     }
 
     void archive(const Archive& archive) override { archive.field("mass", m_mass); }
 
 private:
+    void fill()
+    {
+        for (network::Cell* cell : cells()) {
+            cell->content = m_filled.parcel.part(cell->volume / m_volume);
+            cell->pressure = m_filled.pressure;
+        }
+    }
+
     std::vector<network::Cell*> cells() const
     {
         std::vector<network::Cell*> all;
@@ -78,6 +102,8 @@ private:
     }
 
     Plumbing::Circuit m_circuit;
+    thermo::Enclosed m_filled;
+    double m_volume = 0.0;
     double m_mass = 0.0;
     bool m_volatile = false;
 };
@@ -87,22 +113,23 @@ private:
 PartKind chargeKind()
 {
     using namespace property;
-    return {
-        {"charge",
-         SIM_TEXT("Parts", "Charge"),
-         SIM_TEXT("Parts", "Fills a closed circuit of pipes with refrigerant or a liquid, in place of air."),
-         Shelf::Fluids,
-         {required(pipeProperty()),
-          choice("fluid", SIM_TEXT("Parts", "Substance"),
-                 {{"r134a", SIM_TEXT("Parts", "R-134a")},
-                  {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
-                  {"water", SIM_TEXT("Parts", "Water")},
-                  {"ethanol", SIM_TEXT("Parts", "Ethanol")}})
-              .withHelp(SIM_TEXT("Parts", "What the pipes are filled with.")),
-          automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)
-              .withHelp(SIM_TEXT("Parts", "Automatic: a refrigerant fills a fifth of the pipes, and a liquid all."))},
-         {{"charge", SIM_TEXT("Parts", "Mass filled in"), Quantity::Mass}}},
-        make<Charge>};
+    return {startingCondition(
+                {"charge",
+                 SIM_TEXT("Parts", "Charge"),
+                 SIM_TEXT("Parts", "Fills a closed circuit of pipes with refrigerant or a liquid, in place of air."),
+                 Shelf::Fluids,
+                 {required(pipeProperty()),
+                  choice("fluid", SIM_TEXT("Parts", "Substance"),
+                         {{"r134a", SIM_TEXT("Parts", "R-134a")},
+                          {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
+                          {"water", SIM_TEXT("Parts", "Water")},
+                          {"ethanol", SIM_TEXT("Parts", "Ethanol")}})
+                      .withHelp(SIM_TEXT("Parts", "What the pipes are filled with.")),
+                  automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)
+                      .withHelp(
+                          SIM_TEXT("Parts", "Automatic: a refrigerant fills a fifth of the pipes, and a liquid all."))},
+                 {{"charge", SIM_TEXT("Parts", "Mass filled in"), Quantity::Mass}}}),
+            make<Charge>};
 }
 
 } // namespace enthalpia::lab

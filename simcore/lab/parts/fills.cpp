@@ -1,28 +1,14 @@
 // Liquid that is there from the start: poured into a vessel, or standing as a column.
 
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/liquids.h"
 #include "simcore/lab/world.h"
-#include "simcore/thermo/phases.h"
+#include "simcore/numerics/flood.h"
 
 namespace enthalpia::lab {
 namespace {
 
 using namespace property;
-
-std::vector<Property> withLiquid(std::vector<Property> properties)
-{
-    properties.push_back(choice("fluid", SIM_TEXT("Parts", "Substance"),
-                                {{"water", SIM_TEXT("Parts", "Water")},
-                                 {"ethanol", SIM_TEXT("Parts", "Ethanol")},
-                                 {"ethanol-water", SIM_TEXT("Parts", "Ethanol and water")}})
-                             .withHelp(SIM_TEXT("Parts", "What the liquid is.")));
-    properties.push_back(number("abv", SIM_TEXT("Parts", "Alcohol by volume"), Quantity::Strength, 20.0, 0.0, 100.0)
-                             .withHelp(SIM_TEXT("Parts", "The share of ethanol by volume, at 20 °C.")));
-    properties.push_back(
-        automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature, 0.0, 100.0)
-            .withHelp(SIM_TEXT("Parts", "Automatic: that of the room.")));
-    return properties;
-}
 
 class InitialLiquid : public Part {
 public:
@@ -36,16 +22,47 @@ public:
         }
     }
 
-protected:
-    Portion oneKilogram() const
+    /// Takes back as much as it put in, from the top of the liquid that now lies where it did.
+    void leave() override
     {
-        const std::string& fluid = item().word("fluid");
-        const double pure = fluid == "ethanol" ? 1.0 : 0.0;
-        const Matter amounts = thermo::spiritOf(fluid == "ethanol-water" ? item().number("abv") : pure);
-        const Setting& setting = world().setting;
-        const double temperature = item().optionalNumber("temperature").value_or(setting.roomTemperature);
-        return Portion::of(thermo::liquidAt(amounts, temperature, setting.roomPressure));
+        FreeLiquid& liquid = world().liquid;
+        const Barriers& barriers = world().barriers;
+        const int bottom = world().seeder.bottomUnder(centre());
+        world().gatherLiquid();
+        std::vector<bool> joined(barriers.grid().count());
+        flood(barriers, bottom, [&](int cell) {
+            const bool fresh = world().liquidCells.find(cell) >= 0 && !joined[cell];
+            if (fresh) {
+                joined[cell] = true;
+            }
+            return fresh;
+        });
+        std::vector<std::size_t> particles;
+        for (std::size_t i = 0; i < liquid.count(); ++i) {
+            if (const int cell = barriers.homeCell(liquid.position(i)); cell >= 0 && joined[cell]) {
+                particles.push_back(i);
+            }
+        }
+        std::ranges::sort(particles, {}, [&](std::size_t i) { return std::pair(-liquid.position(i).y, i); });
+        double owed = m_mass;
+        for (const std::size_t i : particles) {
+            const double mass = liquid.portion(i).matter.totalMass();
+            liquid.set(i, liquid.portion(i).part(owed > 0.999999 * mass ? 0.0 : 1.0 - owed / mass));
+            owed = std::max(0.0, owed - mass);
+        }
+        for (std::size_t i = liquid.count(); i-- > 0;) {
+            if (liquid.portion(i).volume <= 0.0) {
+                liquid.remove(i);
+            }
+        }
     }
+
+    void archive(const Archive& archive) override { archive.field("mass", m_mass); }
+
+protected:
+    virtual Vec2 centre() const = 0;
+    Portion oneKilogram() const { return oneKilogramOf(item(), world().setting); }
+    void remember(double mass) { m_mass = mass; }
 
     void checkParticleCount(double volume) const
     {
@@ -56,24 +73,33 @@ protected:
                 {std::round(count), most}, item().id);
         }
     }
+
+private:
+    double m_mass = 0.0;
 };
 
 class Fill final : public InitialLiquid {
 public:
     Fill(const Item& item, World& world) : InitialLiquid(item, world)
     {
-        const Portion portion = oneKilogram().part(item.number("mass"));
+        const Portion portion = amount();
         checkParticleCount(portion.volume);
-        m_outcome = world.seeder.pour(item.point("position"), portion);
+        pour(portion);
         if (m_outcome == Seeder::Outcome::NoRoom) {
             throw InputError(SIM_TEXT("Lab", "There is no room for %1 kg of liquid at this place."),
-                             {item.number("mass")}, item.id, "mass");
+                             {portion.matter.totalMass()}, item.id, item.values.contains("volume") ? "volume" : "mass");
         }
     }
+
+    void arrive() override { pour(amount()); }
 
     void report(std::vector<Problem>& problems) const override
     {
         InitialLiquid::report(problems);
+        if (m_empty) {
+            problems.push_back(
+                doubt(SIM_TEXT("Lab", "This place holds no more liquid. Is there a gap in the vessel?")));
+        }
         if (m_outcome == Seeder::Outcome::RanOntoTheBench) {
             problems.push_back(doubt(SIM_TEXT("Lab", "Nothing holds this liquid, so it starts out on the bench. To "
                                                      "fill a vessel that has a hole, use a \"column\".")));
@@ -81,6 +107,24 @@ public:
     }
 
 private:
+    Vec2 centre() const override { return item().point("position"); }
+
+    Portion amount() const
+    {
+        const Portion kilogram = oneKilogram();
+        const std::optional<double> volume =
+            item().flag("toLevel") ? world().seeder.roomBelow(centre()) : item().optionalNumber("volume");
+        return kilogram.part(volume ? *volume / kilogram.volume : item().number("mass"));
+    }
+
+    void pour(const Portion& portion)
+    {
+        m_outcome = portion.volume > 0.0 ? world().seeder.pour(centre(), portion) : Seeder::Outcome::Poured;
+        m_empty = portion.volume == 0.0 || m_outcome == Seeder::Outcome::NoRoom;
+        remember(m_empty ? 0.0 : portion.matter.totalMass());
+    }
+
+    bool m_empty = false;
     Seeder::Outcome m_outcome = Seeder::Outcome::Poured;
 };
 
@@ -88,15 +132,31 @@ class Column final : public InitialLiquid {
 public:
     Column(const Item& item, World& world) : InitialLiquid(item, world)
     {
-        const Vec2 corner = item.point("position");
-        const Vec2 size{item.number("width"), item.number("height")};
-        const Vec2 spare = world.setting.size - corner - size;
+        const Vec2 spare = world.setting.size - item.point("position") - size();
         if (std::min(spare.x, spare.y) < -1e-9) {
             throw InputError(SIM_TEXT("Lab", "The column reaches out of the scene."), {}, item.id,
                              spare.x < spare.y ? "width" : "height");
         }
-        checkParticleCount(size.x * size.y * world.setting.depth);
-        world.seeder.fillRectangle(corner, size, oneKilogram());
+        checkParticleCount(size().x * size().y * world.setting.depth);
+        standUp();
+    }
+
+    void arrive() override { standUp(); }
+
+private:
+    Vec2 size() const { return {item().number("width"), item().number("height")}; }
+    Vec2 centre() const override { return item().point("position") + size() * 0.5; }
+
+    void standUp()
+    {
+        const FreeLiquid& liquid = world().liquid;
+        const std::size_t first = liquid.count();
+        world().seeder.fillRectangle(item().point("position"), size(), oneKilogram());
+        double mass = 0.0;
+        for (std::size_t i = first; i < liquid.count(); ++i) {
+            mass += liquid.portion(i).matter.totalMass();
+        }
+        remember(mass);
     }
 };
 
@@ -104,23 +164,33 @@ public:
 
 PartKind fillKind()
 {
-    return {{"fill", SIM_TEXT("Parts", "Fill"), SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
+    return {
+        startingCondition(carried(
+            {"fill", SIM_TEXT("Parts", "Fill"), SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
              Shelf::Fluids,
              withLiquid({point("position", SIM_TEXT("Parts", "Poured in at")),
                          number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)
-                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))})},
-            make<Fill>};
+                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
+                             .asAlternative("amount"),
+                         automatic("volume", SIM_TEXT("Parts", "Volume"), Quantity::Volume, 0.001, 1e7)
+                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
+                             .asAlternative("amount"),
+                         flag("toLevel", SIM_TEXT("Parts", "Up to this place"), false)
+                             .withHelp(SIM_TEXT("Parts", "It fills the vessel up to the place where it is poured in."))
+                             .asAlternative("amount")})})),
+        make<Fill>};
 }
 
 PartKind columnKind()
 {
-    return {{"column", SIM_TEXT("Parts", "Column of liquid"),
-             SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."), Shelf::Fluids,
-             withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
-                         number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
-                             .withHelp(SIM_TEXT("Parts", "From left to right.")),
-                         number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
-                             .withHelp(SIM_TEXT("Parts", "From bottom to top."))})},
+    return {startingCondition(
+                carried({"column", SIM_TEXT("Parts", "Column of liquid"),
+                         SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."), Shelf::Fluids,
+                         withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
+                                     number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
+                                         .withHelp(SIM_TEXT("Parts", "From left to right.")),
+                                     number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
+                                         .withHelp(SIM_TEXT("Parts", "From bottom to top."))})})),
             make<Column>};
 }
 

@@ -9,6 +9,10 @@ namespace enthalpia::lab {
 /// Every kind of item in a lab, in the order in which they are built: each may rely on those before it.
 const std::vector<PartKind>& partKinds();
 
+/// What the pointer can do. Such a part exists while the pointer is down, and may add no solid bodies. It arrives
+/// once, is configured whenever the pointer moves, and books in the ledger what it brings.
+const std::vector<PartKind>& actionKinds();
+
 /// Both throw InputError for a scene that cannot be built or is past a limit.
 Setting settingOf(const Scene& scene);
 Plan planOf(const Scene& scene);

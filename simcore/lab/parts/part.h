@@ -16,6 +16,16 @@ struct World;
 
 constexpr double noReading = std::numeric_limits<double>::quiet_NaN();
 
+/// Gives `to` all that `from` archives.
+template <typename T>
+void copyState(T& from, T& to)
+{
+    State state;
+    from.archive(Archive::saving(state));
+    Archive::Cursors cursors;
+    to.archive(Archive::restoring(state, cursors));
+}
+
 /// An item of the scene at work in the world. Its constructor builds it in; each hook is optional.
 class Part {
 public:
@@ -45,17 +55,38 @@ public:
     virtual void report(std::vector<Problem>& /*problems*/) const {}
     virtual void archive(const Archive& /*archive*/) {}
 
+    /// The hooks of a change to the set-up in a run, which builds a new world. A part that goes, or is set up afresh,
+    /// leaves the old world first. In the new one, which by then holds the old contents, each part either succeeds its
+    /// earlier self or arrives. None of them may throw.
+    virtual void leave() {}
+    virtual void succeed(Part& earlier) { copyState(earlier, *this); }
+    virtual void arrive() {}
+
+    /// Which of the world's solid bodies and surfaces are its own.
+    struct Share {
+        int firstBody = 0;
+        int bodies = 0;
+        int firstSurface = 0;
+        int surfaces = 0;
+    };
+    const Share& share() const { return m_share; }
+    void setShare(const Share& own) { m_share = own; }
+
+    /// Its bodies form a row, with this many side by side.
+    virtual int bodiesAbreast() const { return 1; }
+
 protected:
     World& world() const { return *m_world; }
 
-    Problem doubt(Text text, std::vector<Message::Argument> arguments = {}) const
+    Problem doubt(Text text, std::vector<Message::Argument> arguments = {}, std::optional<Vec2> place = {}) const
     {
-        return {{text, std::move(arguments)}, m_item->id, {}, Problem::Severity::Doubt};
+        return {{text, std::move(arguments)}, m_item->id, {}, Problem::Severity::Doubt, place};
     }
 
 private:
     const Item* m_item;
     World* m_world;
+    Share m_share;
 };
 
 /// A device that a thermostat can switch. It works while its property `on` is set and no thermostat objects.
@@ -99,6 +130,15 @@ struct PartKind {
 inline ItemKind carried(ItemKind kind)
 {
     kind.carried = true;
+    return kind;
+}
+
+/// The same kind, for items that are set up afresh when any of their properties changes in a run.
+inline ItemKind startingCondition(ItemKind kind)
+{
+    for (Property& each : kind.properties) {
+        each.renews = true;
+    }
     return kind;
 }
 

@@ -116,12 +116,12 @@ PartKind worldKind()
                        .withHelp(SIM_TEXT("Parts", "The most lab time that passes in one second of visible motion."))),
               automatic("particleSize", SIM_TEXT("Parts", "Particle size"), Quantity::Length, 0.0005, 0.5)
                   .withHelp(SIM_TEXT("Parts", "Smaller particles show more detail and take longer.")),
-              automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0)
-                  .withHelp(SIM_TEXT("Parts", "Smaller cells show more detail and take longer.")),
-              choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}})
-                  .withHelp(SIM_TEXT("Parts", "The method that moves free liquid.")),
-              number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)
-                  .withHelp(SIM_TEXT("Parts", "It calms sloshing, as the walls in front and behind would."))},
+              advanced(automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0)
+                           .withHelp(SIM_TEXT("Parts", "Smaller cells show more detail and take longer."))),
+              advanced(choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}})
+                           .withHelp(SIM_TEXT("Parts", "The method that moves free liquid."))),
+              advanced(number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)
+                           .withHelp(SIM_TEXT("Parts", "It calms sloshing, as the walls in front and behind would.")))},
              {{"presentTimeLapse", SIM_TEXT("Parts", "Present time-lapse"), Quantity::Number, true}},
              true},
             make<WorldPart>};

@@ -47,30 +47,23 @@ public:
     Throttle(const Item& item, World& world) : Restriction(item, world)
     {
         const std::vector<int> runs = world.plumbing.circuitOf(fitting().run).runs;
-        double displacement = 0.0;
         for (const auto& part : world.parts) {
             const Item& other = part->item();
             if (other.kind->key == "compressor" && std::ranges::count(runs, world.plumbing.fitting(other.id).run) > 0) {
                 m_compressors.push_back(world.plumbing.fitting(other.id).run);
-                displacement += other.number("displacement");
+                m_compressorItems.push_back(&other);
             }
         }
-        m_proposed = proposeOpening(displacement);
+        m_charge = world.plumbing.node(world.plumbing.run(fitting().run).start.node).content.matter;
     }
 
     void configure() override
     {
-        m_opening = std::min(item().optionalNumber("opening").value_or(m_proposed), fitting().bore);
+        m_opening = std::min(item().optionalNumber("opening").value_or(proposeOpening()), fitting().bore);
         m_closesAtRest = item().flag("closesAtRest") && !m_compressors.empty();
     }
 
     void read(std::span<double> values) const override { values[0] = m_opening; }
-
-    void archive(const Archive& archive) override
-    {
-        archive.field("proposed", m_proposed);
-        configure();
-    }
 
 private:
     // Left open like a capillary tube, it would let the condenser drain, and each start would first blow gas.
@@ -85,16 +78,19 @@ private:
     }
 
     /// Passes as liquid what its compressors take in as vapour at a household fridge's temperatures.
-    double proposeOpening(double displacement) const
+    double proposeOpening() const
     {
         constexpr double evaporating = zeroCelsius - 20.0;
         constexpr double condensing = zeroCelsius + 35.0;
         constexpr double volumetricEfficiency = 0.8;
-        const Matter charge = world().plumbing.node(world().plumbing.run(fitting().run).start.node).content.matter;
-        if (displacement == 0.0 || charge.mass[Air] > 0.0) {
+        double displacement = 0.0;
+        for (const Item* compressor : m_compressorItems) {
+            displacement += compressor->number("displacement");
+        }
+        if (displacement == 0.0 || m_charge.mass[Air] > 0.0) {
             return 0.1 * fitting().bore;
         }
-        const Matter kilogram = charge * (1.0 / charge.totalMass());
+        const Matter kilogram = m_charge * (1.0 / m_charge.totalMass());
         const double low = thermo::bubblePressure(kilogram, evaporating);
         const double high = thermo::bubblePressure(kilogram, condensing);
         const double massFlow = volumetricEfficiency * displacement / thermo::gasAt(kilogram, evaporating, low).volume;
@@ -103,8 +99,9 @@ private:
     }
 
     std::vector<int> m_compressors; ///< The runs of those in its circuit.
+    std::vector<const Item*> m_compressorItems;
+    Matter m_charge; ///< A sample of what its circuit was filled with.
     bool m_closesAtRest = false;
-    double m_proposed = 0.0;
     double m_opening = 0.0;
 };
 

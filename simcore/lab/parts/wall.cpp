@@ -17,6 +17,23 @@ void planWall(const Item& item, Plan& plan)
     }
 }
 
+double thicknessOf(const Item& item, const Path& path, const Setting& setting)
+{
+    const Material& made = material(item.word("material"));
+    const std::optional<double> mass = item.optionalNumber("mass");
+    if (!mass || made.isIdeal()) {
+        return item.number("thickness");
+    }
+    const double massPerThickness = made.density * path.length() * setting.depth;
+    const double least = item.property("thickness").least * massPerThickness;
+    const double most = item.property("thickness").most * massPerThickness;
+    if (*mass < least || *mass > most) {
+        throw InputError(SIM_TEXT("Lab", "A wall of this size and material can weigh from %1 to %2 kg."), {least, most},
+                         item.id, "mass");
+    }
+    return *mass / massPerThickness;
+}
+
 } // namespace
 
 Path pathOf(const Item& item)
@@ -30,13 +47,14 @@ Path pathOf(const Item& item)
 }
 
 // Pieces are cut by length, not at the drawn points, and each has one body at each of its two faces.
-Wall::Wall(const Item& item, World& world) : Part(item, world), m_path(pathOf(item))
+Wall::Wall(const Item& item, World& world)
+    : Part(item, world), m_path(pathOf(item)), m_thickness(thicknessOf(item, m_path, world.setting))
 {
     const Material& made = material(item.word("material"));
     if (made.isIdeal()) {
         return;
     }
-    const double half = 0.5 * item.number("thickness");
+    const double half = 0.5 * m_thickness;
     const int pieces = piecesOf(m_path.length(), world.setting.airCell);
     const double extent = m_path.length() / pieces;
     const double area = extent * world.setting.depth;
@@ -64,8 +82,7 @@ Wall::Wall(const Item& item, World& world) : Part(item, world), m_path(pathOf(it
 
 void Wall::draw(Picture& picture) const
 {
-    picture.walls.push_back(
-        {m_path.points(), item().number("thickness"), item().word("material"), !item().flag("airtight")});
+    picture.walls.push_back({m_path.points(), m_thickness, item().word("material"), !item().flag("airtight")});
 }
 
 PartKind wallKind()
@@ -78,7 +95,11 @@ PartKind wallKind()
              {polyline("points", SIM_TEXT("Parts", "Points")),
               materialProperty({"steel", "copper", "glass", "insulation", "ideal"}),
               number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5)
-                  .withHelp(SIM_TEXT("Parts", "It sets how much heat the wall stores and lets through.")),
+                  .withHelp(SIM_TEXT("Parts", "It sets how much heat the wall stores and lets through."))
+                  .asAlternative("size"),
+              automatic("mass", SIM_TEXT("Parts", "Mass of the wall"), Quantity::Mass, 0.001, 1e6)
+                  .withHelp(SIM_TEXT("Parts", "In place of the thickness, which then follows from it."))
+                  .asAlternative("size"),
               flag("airtight", SIM_TEXT("Parts", "Airtight"), true)
                   .withHelp(
                       SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through."))}},

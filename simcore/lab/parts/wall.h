@@ -14,12 +14,14 @@ public:
     Wall(const Item& item, World& world);
 
     void draw(Picture& picture) const override;
+    int bodiesAbreast() const override { return 2; }
 
-protected:
     const Path& path() const { return m_path; }
+    double thickness() const { return m_thickness; }
 
 private:
     Path m_path;
+    double m_thickness;
 };
 
 } // namespace enthalpia::lab

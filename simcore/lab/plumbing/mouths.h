@@ -33,6 +33,7 @@ public:
     /// The longest step in which no mouth passes more than one cell of liquid: more could not get there or away.
     double longestStep() const;
 
+    std::vector<Mouth>& all() { return m_mouths; }
     const std::vector<Mouth>& all() const { return m_mouths; }
 
     void count(Inventory& inventory) const;

@@ -25,7 +25,7 @@ void giveRoomToJunctions(network::Run& run, std::vector<Node>& nodes, const Sett
 {
     for (const auto& [port, cell] : {std::pair{run.start, &run.cells.front()}, {run.end, &run.cells.back()}}) {
         if (Node& node = nodes[port.node]; node.kind == Node::Kind::Junction) {
-            const double given = cell->volume / 3.0;
+            const double given = Plumbing::junctionShare * cell->volume;
             cell->volume -= given;
             node.volume += given;
             fillWithRoomAir(*cell, setting);

@@ -45,6 +45,9 @@ public:
 
     Plumbing(const Setting& setting, const Plan& plan, const Compartments& compartments);
 
+    /// Of each cell next to a junction, this share of the volume belongs to the junction.
+    static constexpr double junctionShare = 1.0 / 3.0;
+
     static int nodeOf(int compartment) { return compartment + 1; }
 
     network::Network& network() { return *m_network; }

@@ -68,16 +68,29 @@ void Spaces::start()
             m_spaces[surface.compartment].surfaces.push_back(&surface);
         }
     }
+    fitToLiquid();
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        showInAirGrid(space, 0.0);
+        // All surfaces radiate to one body in the middle, which holds next to no heat of its own.
+        constexpr double capacityPerArea = 2.0;
+        const double area = std::pow(nodeOf(space).volume, 2.0 / 3.0);
+        m_world->radiators.push_back(m_world->solids.addBody(capacityPerArea * area, m_world->setting.roomTemperature));
+    }
+}
+
+void Spaces::fitToLiquid()
+{
     const std::vector<double> volumes = gasVolumes();
     for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
         nodeOf(space).volume = volumes[space];
         fillWithRoomAir(nodeOf(space), m_world->setting);
-        showInAirGrid(space, 0.0);
-        // All surfaces radiate to one body in the middle, which holds next to no heat of its own.
-        constexpr double capacityPerArea = 2.0;
-        const double area = std::pow(volumes[space], 2.0 / 3.0);
-        m_world->radiators.push_back(m_world->solids.addBody(capacityPerArea * area, m_world->setting.roomTemperature));
     }
+}
+
+void Spaces::takeOver(int space, const Spaces& earlier, int earlierSpace)
+{
+    m_spaces[space].boiling = earlier.m_spaces[earlierSpace].boiling;
+    m_spaces[space].returning = earlier.m_spaces[earlierSpace].returning;
 }
 
 void Spaces::prepare(double seconds)
@@ -237,12 +250,16 @@ void Spaces::report(std::vector<Problem>& problems) const
         const bool hot = nodeOf(space).pressure > 1.5 * m_world->setting.roomPressure;
         if (nodeOf(space).pressure > burstingPressure) {
             problems.push_back(
-                {{SIM_TEXT("Lab", "The closed vessel at (%1; %2) would burst: its pressure has passed %3 kPa."),
-                  {place.x, place.y, burstingPressure / 1e3}}});
+                {.message = {SIM_TEXT("Lab",
+                                      "The closed vessel at (%1; %2) would burst: its pressure has passed %3 kPa."),
+                             {place.x, place.y, burstingPressure / 1e3}},
+                 .place = place});
         } else if (hot && m_spaces[space].liquidShare > burstingShare) {
             problems.push_back(
-                {{SIM_TEXT("Lab", "The closed vessel at (%1; %2) would burst: its liquid has no room to expand."),
-                  {place.x, place.y}}});
+                {.message = {SIM_TEXT("Lab",
+                                      "The closed vessel at (%1; %2) would burst: its liquid has no room to expand."),
+                             {place.x, place.y}},
+                 .place = place});
         }
     }
 }

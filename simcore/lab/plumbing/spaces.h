@@ -16,6 +16,15 @@ public:
     /// Fills what the liquid leaves free with the room's air. Call it once all parts are in place.
     void start();
 
+    /// Gives each space the volume that the liquid leaves free, and fills that with the room's air.
+    void fitToLiquid();
+
+    /// Goes on with the running means of a space of an earlier world.
+    void takeOver(int space, const Spaces& earlier, int earlierSpace);
+
+    /// Brings the air grid's temperatures in line with the space's, keeping this share of their differences.
+    void showInAirGrid(int space, double keptShare);
+
     /// Before the network's step: heat from the air grid, the liquid's volume, evaporation, and the cold walls.
     void prepare(double seconds);
 
@@ -55,7 +64,6 @@ private:
     void evaporate(double seconds);
     void findColdSurfaces(int space, double seconds);
     double condense(int space, double seconds);
-    void showInAirGrid(int space, double keptShare);
 
     World* m_world;
     std::vector<Space> m_spaces;

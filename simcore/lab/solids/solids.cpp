@@ -10,6 +10,13 @@ int Solids::addBody(double capacity, double temperature)
     return bodyCount() - 1;
 }
 
+void Solids::takeOver(int body, const Solids& earlier, int earlierBody)
+{
+    const Body& source = earlier.m_bodies[earlierBody];
+    const double scale = capacity(body) / source.capacity;
+    m_bodies[body] = {capacity(body), source.temperature, scale * source.deposited, scale * source.depositRate};
+}
+
 void Solids::deposit(int body, double joules, double seconds)
 {
     m_bodies[body].deposited += joules;

@@ -37,6 +37,9 @@ public:
     double temperature(int body) const { return m_bodies[body].temperature; }
     void warm(int body, double joules) { m_bodies[body].temperature += joules / m_bodies[body].capacity; }
 
+    /// Gives a body the state of one in an earlier world.
+    void takeOver(int body, const Solids& earlier, int earlierBody);
+
     std::vector<Surface>& surfaces() { return m_surfaces; }
     const std::vector<Surface>& surfaces() const { return m_surfaces; }
 
