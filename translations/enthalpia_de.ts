@@ -432,6 +432,22 @@
         <source>Alcohol by volume reaches from 0 to 100 % vol, and %1 % vol is outside.</source>
         <translation>Der Alkoholgehalt reicht von 0 bis 100&#xa0;% vol, und %1&#xa0;% vol liegt außerhalb.</translation>
     </message>
+    <message>
+        <source>It would melt at %1 °C and boil at %2 °C. It must melt at least %3 K lower.</source>
+        <translation>Der Stoff würde bei %1 °C schmelzen und bei %2 °C sieden. Er muss mindestens %3 K tiefer schmelzen.</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>Öl</translation>
+    </message>
+    <message>
+        <source>Mercury</source>
+        <translation>Quecksilber</translation>
+    </message>
+    <message>
+        <source>Liquid nitrogen</source>
+        <translation>Flüssiger Stickstoff</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>

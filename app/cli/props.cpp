@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "simcore/base/constants.h"
 #include "simcore/scene/typed.h"
+#include "simcore/thermo/built_in.h"
 #include "simcore/thermo/saturation.h"
 
 namespace enthalpia::cli {
@@ -54,6 +55,7 @@ void printSpirit(const Condition& at, std::optional<double> abv)
     printQuantity("abv", *abv, Quantity::Strength);
     printQuantity("vapourAbv", spirit.vapourAbv, Quantity::Strength);
     printSaturation(spirit.state, spirit.latentHeat);
+    printQuantity("freezingPoint", thermo::freezingPoint(thermo::spiritOf(*abv)), Quantity::Temperature);
 }
 
 void printPureFluid(const std::string& key, const Condition& at, bool hasAbv)
@@ -69,6 +71,11 @@ void printPureFluid(const std::string& key, const Condition& at, bool hasAbv)
     const thermo::Saturation state = at.temperature ? thermo::saturationAtTemperature(*fluid, *at.temperature)
                                                     : thermo::saturationAtPressure(*fluid, at.pressure);
     printSaturation(state, state.latentHeat());
+    const thermo::Solid solid = thermo::pureFluid(*fluid).constants().solid;
+    printQuantity("meltingPoint", solid.meltingPoint, Quantity::Temperature);
+    printValue("heatOfFusion", solid.heatOfFusion, "J/kg");
+    printValue("solidDensity", solid.density, "kg/m³");
+    printQuantity("solidHeatCapacity", solid.heatCapacity, Quantity::SpecificHeat);
 }
 
 int props(const Arguments& arguments)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import CoolProp  # type: ignore[import-untyped]
 
-FLUIDS = {"water": "Water", "ethanol": "Ethanol", "r134a": "R134a", "r600a": "IsoButane"}
+FLUIDS = {"water": "Water", "ethanol": "Ethanol", "r134a": "R134a", "r600a": "IsoButane", "nitrogen": "Nitrogen"}
 
 ZERO_CELSIUS = 273.15
 COLDEST = 160.0  # K; the transport correlations are not meant for less
@@ -20,7 +20,10 @@ DILUTE = 1e-12  # kg/m³
 
 
 class Fluid:
-    """One equation of state, with the zero of enthalpy moved to the liquid at the triple point of water."""
+    """One equation of state, with the zero of enthalpy moved to the liquid at the triple point of water.
+
+    A fluid that is no liquid there has its zero where air has: as a gas at 0 °C.
+    """
 
     def __init__(self, name: str) -> None:
         self.state = CoolProp.AbstractState("HEOS", name)
@@ -28,8 +31,12 @@ class Fluid:
         self.gas.specify_phase(CoolProp.iphase_gas)
         self.molar_mass: float = self.state.molar_mass()
         self.critical: float = self.state.T_critical()
-        self.lowest: float = max(self.state.Ttriple(), COLDEST)
-        self.state.update(CoolProp.QT_INPUTS, 0.0, ZERO_CELSIUS + 0.01)
+        self.lowest: float = self.state.Ttriple()
+        if self.critical > ZERO_CELSIUS:
+            self.lowest = max(self.lowest, COLDEST)
+            self.state.update(CoolProp.QT_INPUTS, 0.0, ZERO_CELSIUS + 0.01)
+        else:
+            self.state.update(CoolProp.DmassT_INPUTS, DILUTE, ZERO_CELSIUS)
         self.zero: float = self.state.hmass()
 
     def saturation_temperatures(self) -> Iterator[float]:
@@ -37,7 +44,7 @@ class Fluid:
         temperature = self.lowest
         while self.critical - temperature > 1.1 * NEAREST_TO_CRITICAL:
             yield temperature
-            temperature = round(temperature + min(4.0, 0.2 * (self.critical - temperature)), 2)
+            temperature = round(temperature + min(4.0, 0.025 * temperature, 0.2 * (self.critical - temperature)), 2)
         yield round(self.critical - NEAREST_TO_CRITICAL, 2)
 
     def gas_temperatures(self) -> Iterator[float]:

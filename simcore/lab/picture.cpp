@@ -1,6 +1,7 @@
 #include "simcore/lab/picture.h"
 
 #include "simcore/lab/world.h"
+#include "simcore/thermo/phases.h"
 
 #include <limits>
 #include <numbers>
@@ -46,17 +47,7 @@ std::vector<Dot> drawDots(const World& world)
 
 Colour colourOf(const Matter& liquid)
 {
-    constexpr std::array<Colour, substanceCount> colours{0x7CC4E8, 0x7CC4E8, 0xD9E8D0, 0x4DB6AC, 0x81C784};
-    const double total = liquid.totalMass();
-    Colour mixed = total > 0.0 ? 0 : colours[Water];
-    for (unsigned shift = 0; shift < 24 && total > 0.0; shift += 8) {
-        double channel = 0.0;
-        for (std::size_t i = 0; i < substanceCount; ++i) {
-            channel += liquid.mass[i] * (colours[i] >> shift & 0xFFU);
-        }
-        mixed |= static_cast<Colour>(std::clamp(channel / total + 0.5, 0.0, 255.0)) << shift;
-    }
-    return 0xFF000000 | mixed;
+    return thermo::colourOf(liquid);
 }
 
 Frame drawFrame(const World& world)

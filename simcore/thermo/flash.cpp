@@ -1,5 +1,6 @@
 #include "simcore/thermo/flash.h"
 
+#include "simcore/thermo/freezing.h"
 #include "simcore/thermo/split.h"
 
 namespace enthalpia::thermo {
@@ -167,12 +168,53 @@ struct Flash {
         }
         return contents.last == Air ? air() : pure();
     }
+
+    bool isSupercooled() const
+    {
+        return parcel.liquidVolume > 0.0 && parcel.temperature < tables.warmestMeltingPoint() &&
+               parcel.temperature < firstFreezingPoint(tables, parcel.liquid.mass);
+    }
+
+    // The heat of freezing is added to the supercooled parcel, until it is just what the solid in it has released.
+    double freeze() const
+    {
+        constexpr double mostHeat = 1e8;   // J/kg
+        constexpr double tolerance = 1e-6; // J/kg
+        const double energy = parcel.matter.energy;
+        double enthalpy = 0.0;
+        double tried = NAN;
+        double lastResidual = 0.0;
+        Freezing found;
+        const auto step = [&](double released) {
+            parcel.matter.energy = energy + released;
+            enthalpy = solve() - released;
+            const PerSubstance liquid = positiveMasses(parcel.liquid);
+            const GridPoint at(parcel.temperature);
+            parcel.liquid.energy = tables.liquidEnthalpy(liquid, at, pressure).value - released;
+            const double gasCapacity = airHeatCapacity * std::max(contents.total - Substances::sum(liquid), 0.0);
+            found = freezingWith(tables, liquid, parcel.liquid.energy, pressure,
+                                 {sink.conductance + gasCapacity, at.temperature});
+            const double residual = released - found.released;
+            const double slope = std::isnan(tried) ? 1.0 : (residual - lastResidual) / (released - tried);
+            tried = released;
+            lastResidual = residual;
+            const bool converged = std::abs(residual) <= tolerance * contents.total;
+            return RootStep{residual, converged ? released : released - residual / slope, converged};
+        };
+        findRoot(step, -mostHeat * contents.total, mostHeat * contents.total, 0.0);
+        parcel.matter.energy = energy;
+        const bool sublimes = contents.count == 1 && parcel.gasVolume() > 0.0; // Then it is exact already.
+        parcel.temperature = sublimes ? parcel.temperature : found.temperature;
+        parcel.frozenMass = Substances::sum(found.frozen);
+        return enthalpy;
+    }
 };
 
-/// Without gas, all the energy is the liquid's, to the last bit.
+/// Without gas, all the energy is the liquid's, to the last bit. The dye always is.
 void setEnergy(Parcel& parcel, double energy)
 {
     parcel.matter.energy = energy;
+    parcel.liquid.dye = parcel.matter.dye;
     if (parcel.liquidVolume > 0.0 && parcel.volume == parcel.liquidVolume) {
         parcel.liquid.energy = energy;
     }
@@ -181,7 +223,12 @@ void setEnergy(Parcel& parcel, double energy)
 Parcel parcelOf(const Matter& amounts, const Contents& contents, const Phases& phases, double pressure)
 {
     Parcel parcel{amounts};
-    setEnergy(parcel, Flash{parcel, contents, boundedPressure(pressure), {}}.settle(phases));
+    pressure = boundedPressure(pressure);
+    const double supercooled = Flash{parcel, contents, pressure, {}}.settle(phases);
+    const Freezing solid = freezingAt(substances(), phases.liquid, phases.temperature, pressure);
+    parcel.liquid.energy -= solid.released;
+    parcel.frozenMass = Substances::sum(solid.frozen);
+    setEnergy(parcel, supercooled - solid.released);
     return parcel;
 }
 
@@ -191,7 +238,12 @@ double flash(Parcel& parcel, double pressure, HeatSink sink)
 {
     const Contents contents(parcel.matter);
     sink.conductance = std::max(sink.conductance, 0.0);
-    const double enthalpy = Flash{parcel, contents, boundedPressure(pressure), sink}.solve();
+    const Flash solver{parcel, contents, boundedPressure(pressure), sink};
+    double enthalpy = solver.solve();
+    parcel.frozenMass = 0.0;
+    if (solver.isSupercooled()) {
+        enthalpy = solver.freeze();
+    }
     const double before = parcel.matter.energy;
     if (sink.conductance > stiffSink * contents.total) {
         setEnergy(parcel, enthalpy);

@@ -13,6 +13,7 @@ struct HeatSink {
 /// Brings a parcel to equilibrium at `pressure`: sets its temperature, liquid and volumes from its matter.
 /// The old values are the first guess. The sink's heat leaves the parcel's enthalpy and is returned, in J.
 /// The masses never change, and it returns finite values for any finite input, an empty parcel too.
+/// What freezes keeps the volume of its liquid here, so that it bursts no pipe.
 double flash(Parcel& parcel, double pressure, HeatSink sink = {});
 
 /// The equilibrium of these masses at a temperature and a pressure. `amounts.energy` is ignored.

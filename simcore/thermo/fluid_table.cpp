@@ -17,6 +17,8 @@ constexpr double remainingGap = 0.25;
 constexpr double supercoolingScale = 30.0;
 /// K over which the slopes at the ends of the data are measured.
 constexpr double slopeSpan = 0.25;
+/// Pa. Over a cold solid the pressure would otherwise round to zero.
+constexpr double leastPressure = 1e-200;
 
 /// Saturation in the quantities that are continued. The energies are internal, and less that of the ideal gas.
 struct Coexistence {
@@ -36,7 +38,7 @@ double levelOff(double inside, double end, double distance, double scale)
 /// The scale with which levelOff leaves `remainingGap` of a shrinking gap.
 double closingScale(double inside, double end)
 {
-    return (1.0 - remainingGap) * end * slopeSpan / (inside - end);
+    return inside > end ? (1.0 - remainingGap) * end * slopeSpan / (inside - end) : supercoolingScale;
 }
 
 /// Clausius and Clapeyron: ln p is linear in 1/T through two known points.
@@ -62,10 +64,12 @@ public:
 
     Row at(double temperature) const
     {
-        if (temperature < m_first) {
-            return supercooled(temperature);
+        if (temperature > m_last) {
+            return supercritical(temperature);
         }
-        return temperature <= m_last ? measured(temperature) : supercritical(temperature);
+        Row row = temperature < m_first ? supercooled(temperature) : measured(temperature);
+        row.pressure = std::max(row.pressure * overSolid(temperature), leastPressure);
+        return row;
     }
 
 private:
@@ -92,7 +96,8 @@ private:
         const double throttling = state.vapourEnergy / p + excessVolume;
         // Far above the critical point the second terms turn positive. Unchecked, they would let the volume grow with
         // the pressure and the enthalpy fall with the temperature, so there the first terms take the rest.
-        const double b = std::max(gas.virial, excessVolume - 0.4 * idealVolume);
+        const double secondTerm = m_fluid.constants().hasIdealVapour ? 0.0 : 0.4 * idealVolume;
+        const double b = std::max(gas.virial, excessVolume - secondTerm);
         const double d1 = std::max(gas.throttling, throttling);
         return {.pressure = p,
                 .liquidEnergy = state.liquidEnergy + idealEnergy(temperature, gas),
@@ -107,7 +112,19 @@ private:
     Row measured(double temperature) const
     {
         const DiluteGas gas = m_fluid.diluteGas(temperature);
-        return fit(temperature, coexistence(temperature, gas), gas);
+        const Coexistence state = coexistence(temperature, gas);
+        const FluidConstants constants = m_fluid.constants();
+        Row row = fit(temperature, state, gas);
+        row.liquidVolume *= 1.0 - constants.compressibility * std::max(standardPressure - state.pressure, 0.0);
+        return constants.hasIdealVapour ? Row{row.pressure, row.liquidEnergy, row.liquidVolume, row.h0} : row;
+    }
+
+    /// By how much the vapour pressure over the solid is below that over the supercooled liquid.
+    double overSolid(double temperature) const
+    {
+        const Solid solid = m_fluid.constants().solid;
+        const double depth = std::min(1.0 / solid.meltingPoint - 1.0 / temperature, 0.0);
+        return std::exp(solid.heatOfFusion / m_gasConstant * depth);
     }
 
     Row supercooled(double temperature) const

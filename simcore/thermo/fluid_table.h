@@ -68,6 +68,7 @@ struct GridPoint {
 ///     liquid   v = v(T)                     h = u(T) + p·v(T)
 ///     vapour   v = RT/p + B(T) + C(T)·p²    h = h₀(T) + D₁(T)·p + D₃(T)·p³     for p up to saturation
 ///
+/// Below the melting point the liquid is supercooled, and the saturation pressure is that over the solid.
 /// B and D₁ are the dilute gas's; C and D₃ make the vapour exact at saturation. They stand for all higher terms of
 /// the virial series, which is why they skip a power: that more than halves the worst error when superheated.
 class FluidTable {

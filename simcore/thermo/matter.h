@@ -7,22 +7,25 @@
 
 namespace enthalpia {
 
-/// Plain, because it indexes arrays.
-enum Substance : std::size_t { Air, Water, Ethanol, R134a, R600a };
-constexpr std::size_t substanceCount = 5;
+/// Plain, because it indexes arrays. A user's own fluid takes the place of one after Ethanol that its scene does not
+/// use (see fluids.h), so ask `thermo` about those and assume nothing from their names.
+enum Substance : std::size_t { Air, Water, Ethanol, R134a, R600a, Oil, Mercury, Nitrogen };
+constexpr std::size_t substanceCount = 8;
+
+enum Dye : std::size_t { RedDye, BlueDye };
+constexpr std::size_t dyeCount = 2;
 
 /// The conserved things: a mass of each substance and their energy. It adds and scales.
 struct Matter {
     std::array<double, substanceCount> mass{}; ///< kg
     double energy = 0.0;                       ///< J; enthalpy unless its holder says otherwise
+    /// The kilograms of liquid that each dye would colour fully. It weighs nothing and never evaporates.
+    std::array<double, dyeCount> dye{};
 
     double totalMass() const
     {
-        double sum = 0.0;
-        for (const double part : mass) {
-            sum += part;
-        }
-        return sum;
+        // In pairs, which the processor adds side by side.
+        return ((mass[0] + mass[2]) + (mass[4] + mass[6])) + ((mass[1] + mass[3]) + (mass[5] + mass[7]));
     }
 
     void add(const Matter& other, double factor)
@@ -31,6 +34,9 @@ struct Matter {
             mass[i] += factor * other.mass[i];
         }
         energy += factor * other.energy;
+        for (std::size_t i = 0; i < dyeCount; ++i) {
+            dye[i] += factor * other.dye[i];
+        }
     }
 
     void operator+=(const Matter& other) { add(other, 1.0); }
@@ -54,6 +60,9 @@ struct Matter {
             part *= factor;
         }
         a.energy *= factor;
+        for (double& part : a.dye) {
+            part *= factor;
+        }
         return a;
     }
 
@@ -61,25 +70,27 @@ struct Matter {
     {
         archive.each("mass", mass);
         archive.field("energy", energy);
+        archive.each("dye", dye);
     }
 };
 
 /// Matter with its split into liquid and gas. A flash sets the split; adding parcels just adds their phases.
 struct Parcel {
     Matter matter;
-    Matter liquid;               ///< The part of `matter` that is liquid.
+    Matter liquid;               ///< The part of `matter` that is not gas. What has frozen counts too.
     double volume = 0.0;         ///< m³
     double liquidVolume = 0.0;   ///< m³
     double temperature = 293.15; ///< K
+    double frozenMass = 0.0;     ///< kg of `liquid` that are solid
 
     Matter gas() const { return matter - liquid; }
     double gasVolume() const { return volume - liquidVolume; }
 
-    Parcel liquidPart() const { return {liquid, liquid, liquidVolume, liquidVolume, temperature}; }
+    Parcel liquidPart() const { return {liquid, liquid, liquidVolume, liquidVolume, temperature, frozenMass}; }
     Parcel gasPart() const { return {gas(), {}, gasVolume(), 0.0, temperature}; }
     Parcel part(double share) const
     {
-        return {matter * share, liquid * share, volume * share, liquidVolume * share, temperature};
+        return {matter * share, liquid * share, volume * share, liquidVolume * share, temperature, frozenMass * share};
     }
 
     void add(const Parcel& other, double factor = 1.0)
@@ -88,6 +99,7 @@ struct Parcel {
         liquid.add(other.liquid, factor);
         volume += factor * other.volume;
         liquidVolume += factor * other.liquidVolume;
+        frozenMass += factor * other.frozenMass;
     }
 
     void archive(const Archive& archive)
@@ -97,6 +109,7 @@ struct Parcel {
         archive.field("volume", volume);
         archive.field("liquidVolume", liquidVolume);
         archive.field("temperature", temperature);
+        archive.field("frozenMass", frozenMass);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "simcore/thermo/phases.h"
 
-#include "simcore/thermo/substances.h"
+#include "simcore/thermo/freezing.h"
 
 namespace enthalpia::thermo {
 namespace {
@@ -45,6 +45,25 @@ double solutionDewPoint(double ethanolPressure, double waterPressure)
     return temperatureAtPressure(dewPressure, total, tables.fluid(Water).saturationTemperature(total));
 }
 
+PhaseState partlyFrozen(const PerSubstance& masses, const Freezing& found, double pressure)
+{
+    const Substances& tables = substances();
+    const GridPoint at(found.temperature);
+    PhaseState state{.temperature = found.temperature, .solid = {found.frozen}};
+    PerSubstance liquid = masses;
+    for (std::size_t i = Water; i < substanceCount; ++i) {
+        if (const double frozen = found.frozen[i]; frozen > 0.0) {
+            liquid[i] -= frozen;
+            state.solid.energy += frozen * solidEnthalpy(tables, i, at.temperature, pressure);
+            state.solidVolume += frozen / tables.solid(i).density;
+            state.heatCapacity += frozen * tables.solid(i).heatCapacity;
+        }
+    }
+    state.volume = state.solidVolume + tables.liquidVolume(liquid, at);
+    state.heatCapacity += tables.liquidEnthalpy(liquid, at, pressure).slope;
+    return state;
+}
+
 } // namespace
 
 PhaseState liquidState(const Matter& liquid, double pressure, double guess)
@@ -57,6 +76,9 @@ PhaseState liquidState(const Matter& liquid, double pressure, double guess)
         return {boundedTemperature(guess)};
     }
     const auto [at, held] = solveTemperature(enthalpy, liquid.energy, {}, guess);
+    if (at.temperature < tables.warmestMeltingPoint() && at.temperature < firstFreezingPoint(tables, masses)) {
+        return partlyFrozen(masses, freezingWith(tables, masses, liquid.energy, pressure, {0.0, guess}), pressure);
+    }
     return {at.temperature, tables.liquidVolume(masses, at), held.slope};
 }
 
@@ -67,10 +89,21 @@ double gasHeatCapacity(const Matter& gas, double temperature, double pressure)
 
 Parcel liquidAt(const Matter& amounts, double temperature, double pressure)
 {
+    const Substances& tables = substances();
     const GridPoint at(boundedTemperature(temperature));
-    const Matter liquid{amounts.mass, substances().liquidEnthalpy(amounts.mass, at, boundedPressure(pressure)).value};
-    const double volume = substances().liquidVolume(amounts.mass, at);
-    return {liquid, liquid, volume, volume, at.temperature};
+    pressure = boundedPressure(pressure);
+    const Freezing found = freezingAt(tables, amounts.mass, at.temperature, pressure);
+    const Matter liquid{amounts.mass, tables.liquidEnthalpy(amounts.mass, at, pressure).value - found.released,
+                        amounts.dye};
+    const double frozen = Substances::sum(found.frozen);
+    const double volume =
+        frozen > 0.0 ? partlyFrozen(amounts.mass, found, pressure).volume : tables.liquidVolume(amounts.mass, at);
+    return {liquid, liquid, volume, volume, at.temperature, frozen};
+}
+
+double freezingPoint(const Matter& liquid)
+{
+    return firstFreezingPoint(substances(), liquid.mass);
 }
 
 Parcel gasAt(const Matter& amounts, double temperature, double pressure)
@@ -113,12 +146,14 @@ BubblePoint bubblePoint(const Matter& liquid, double pressure)
         return {};
     }
     for (std::size_t i = Water; i < substanceCount; ++i) {
-        activity[i] /= tables.fluid(i).saturationPressure(reference).value;
+        activity[i] = activity[i] > 0.0 ? activity[i] / tables.fluid(i).saturationPressure(reference).value : 0.0;
     }
     const auto total = [&](const GridPoint& at) {
         Tangent sum;
         for (std::size_t i = Water; i < substanceCount; ++i) {
-            sum.add(tables.fluid(i).saturationPressure(at), activity[i]);
+            if (activity[i] > 0.0) {
+                sum.add(tables.fluid(i).saturationPressure(at), activity[i]);
+            }
         }
         return sum;
     };

@@ -2,24 +2,33 @@
 
 #include "simcore/thermo/matter.h"
 
-/// Questions about matter that is taken to be all liquid or all gas. Only the masses count unless stated.
+#include <cstdint>
+
+/// Questions about matter that is taken to be all gas, or to have none. Only the masses count unless stated.
+/// A "liquid" is frozen as far as its temperature says.
 namespace enthalpia::thermo {
 
 struct PhaseState {
     double temperature = 0.0;  ///< K
     double volume = 0.0;       ///< m³
-    double heatCapacity = 0.0; ///< J/K at constant pressure
+    double heatCapacity = 0.0; ///< J/K at constant pressure, without the heat of fusion
+    Matter solid;              ///< The part that is frozen.
+    double solidVolume = 0.0;  ///< m³
 };
 
 /// The state that `liquid.energy` gives, even above the boiling point. `guess` is a temperature.
 PhaseState liquidState(const Matter& liquid, double pressure, double guess);
 double gasHeatCapacity(const Matter& gas, double temperature, double pressure); ///< J/K
 
+/// At its very melting point, it is liquid.
 Parcel liquidAt(const Matter& amounts, double temperature, double pressure);
 Parcel gasAt(const Matter& amounts, double temperature, double pressure);
 
 /// One cubic metre of air. `humidity` is relative, from 0 to 1.
 Parcel humidAir(double temperature, double pressure, double humidity);
+
+/// The temperature at which a liquid starts to freeze.
+double freezingPoint(const Matter& liquid);
 
 /// The pressure at which a liquid starts to boil.
 double bubblePressure(const Matter& liquid, double temperature);
@@ -42,6 +51,10 @@ struct Transport {
 };
 Transport liquidTransport(const Matter& liquid, double temperature);
 Transport gasTransport(const Matter& gas, double temperature);
+double solidConductivity(const Matter& solid); ///< W/(m·K)
+
+/// 0xAARRGGBB of a liquid, with its dye. Water's for nothing.
+std::uint32_t colourOf(const Matter& liquid);
 
 /// Alcohol by volume at 20 °C, from 0 to 1, of the water and ethanol in `matter`. NaN if it has neither.
 double alcoholByVolume(const Matter& matter);

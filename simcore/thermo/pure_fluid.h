@@ -30,11 +30,23 @@ struct DiluteGas {
     Transport transport;
 };
 
+/// A fluid when it has frozen.
+struct Solid {
+    double meltingPoint = 0.0; ///< K
+    double heatOfFusion = 0.0; ///< J/kg
+    double density = 0.0;      ///< kg/m³
+    double heatCapacity = 0.0; ///< J/(kg·K)
+    double conductivity = 0.0; ///< W/(m·K)
+};
+
 struct FluidConstants {
     double molarMass = 0.0;           ///< kg/mol
     double criticalTemperature = 0.0; ///< K
     double lowestTemperature = 0.0;   ///< K, where the data begin
     double highestTemperature = 0.0;  ///< K, where the saturation data end
+    Solid solid;
+    double compressibility = 0.0; ///< 1/Pa. If given, the solvers take the cool liquid's density at 1 atm.
+    bool hasIdealVapour = false;
 };
 
 /// What is known about a pure fluid. It may be slow: the solvers read a FluidTable that is filled from it once.

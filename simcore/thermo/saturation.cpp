@@ -1,19 +1,22 @@
 #include "simcore/thermo/saturation.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/thermo/built_in.h"
 #include "simcore/thermo/roots.h"
-#include "simcore/thermo/tabulated_fluid.h"
 
 #include <algorithm>
 
 namespace enthalpia::thermo {
 namespace {
 
-constexpr std::array<FluidName, 4> names{{
+constexpr std::array<FluidName, 7> names{{
     {"water", SIM_TEXT("Fluids", "Water"), Water},
     {"ethanol", SIM_TEXT("Fluids", "Ethanol"), Ethanol},
     {"r134a", SIM_TEXT("Fluids", "R-134a"), R134a},
     {"r600a", SIM_TEXT("Fluids", "R-600a (isobutane)"), R600a},
+    {"oil", SIM_TEXT("Fluids", "Oil"), Oil},
+    {"mercury", SIM_TEXT("Fluids", "Mercury"), Mercury},
+    {"nitrogen", SIM_TEXT("Fluids", "Liquid nitrogen"), Nitrogen},
 }};
 constexpr Text spiritLabel = SIM_TEXT("Fluids", "Ethanol and water");
 

@@ -4,6 +4,7 @@
 #include "simcore/thermo/flash.h"
 #include "simcore/thermo/fluid_table.h"
 #include "simcore/thermo/solution.h"
+#include "simcore/thermo/transport_curves.h"
 
 namespace enthalpia::thermo {
 
@@ -31,9 +32,15 @@ inline PerSubstance positiveMasses(const Matter& matter)
 /// The tables of all substances, and the rules by which they mix within one phase. Pressures must be bounded.
 class Substances {
 public:
-    Substances();
+    Substances(); ///< The built-in ones.
+
+    void replace(std::size_t substance, const PureFluid& fluid, std::uint32_t colour);
 
     const FluidTable& fluid(std::size_t substance) const { return m_fluids[substance]; } ///< Not for air.
+    const Solid& solid(std::size_t substance) const { return m_solids[substance]; }
+    double warmestMeltingPoint() const { return m_warmestMeltingPoint; }
+    const TransportCurves& transport(std::size_t substance) const { return m_transport[substance]; }
+    std::uint32_t colour(std::size_t substance) const { return m_colours[substance]; } ///< 0xRRGGBB
     const Solution& solution() const { return m_solution; }
     double molarMass(std::size_t substance) const { return m_molarMass[substance]; }
 
@@ -138,27 +145,34 @@ public:
         return sum;
     }
 
-    static double sum(const PerSubstance& values)
-    {
-        double result = values[0];
-        for (std::size_t i = 1; i < substanceCount; ++i) {
-            result += values[i];
-        }
-        return result;
-    }
+    static double sum(const PerSubstance& values) { return Matter{values}.totalMass(); }
 
 private:
     std::array<FluidTable, substanceCount> m_fluids;
     PerSubstance m_molarMass{};
     PerSubstance m_molesPerKilogram{};
+    std::array<Solid, substanceCount> m_solids;
+    double m_warmestMeltingPoint = 0.0;
+    std::array<TransportCurves, substanceCount> m_transport;
+    std::array<std::uint32_t, substanceCount> m_colours{};
     Solution m_solution;
 };
 
 /// Filled at the first call and never changed.
+const Substances& builtInSubstances();
+
+/// Set only by FluidSet::InUse, and only for as long as that lives.
+inline const Substances*& substancesOfThread()
+{
+    thread_local const Substances* inUse = nullptr;
+    return inUse;
+}
+
+/// The tables that the calling thread works with.
 inline const Substances& substances()
 {
-    static const Substances all;
-    return all;
+    const Substances* const inUse = substancesOfThread();
+    return inUse != nullptr ? *inUse : builtInSubstances();
 }
 
 struct SolvedTemperature {

@@ -8,11 +8,6 @@
 namespace enthalpia::thermo {
 namespace {
 
-#include "resources/fluids/ethanol.inc"
-#include "resources/fluids/r134a.inc"
-#include "resources/fluids/r600a.inc"
-#include "resources/fluids/water.inc"
-
 /// Lagrange's cubic through the four nearest rows.
 template <typename Row>
 Row interpolate(std::span<const Row> rows, double temperature)
@@ -39,11 +34,12 @@ Row interpolate(std::span<const Row> rows, double temperature)
 
 } // namespace
 
-TabulatedFluid::TabulatedFluid(double molarMass, double criticalTemperature, std::span<const SaturationRow> saturation,
+TabulatedFluid::TabulatedFluid(const FluidConstants& constants, std::span<const SaturationRow> saturation,
                                std::span<const DiluteRow> dilute)
-    : m_constants{molarMass, criticalTemperature, saturation.front()[0], saturation.back()[0]},
-      m_saturation(saturation), m_dilute(dilute)
+    : m_constants(constants), m_saturation(saturation), m_dilute(dilute)
 {
+    m_constants.lowestTemperature = saturation.front()[0];
+    m_constants.highestTemperature = saturation.back()[0];
 }
 
 Saturation TabulatedFluid::saturation(double temperature) const
@@ -64,17 +60,6 @@ DiluteGas TabulatedFluid::diluteGas(double temperature) const
 {
     const auto [unused, enthalpy, virial, throttling, viscosity, conductivity] = interpolate(m_dilute, temperature);
     return {enthalpy, virial, throttling, {viscosity, conductivity}};
-}
-
-const PureFluid& pureFluid(Substance substance)
-{
-    static const std::array<TabulatedFluid, substanceCount - Water> fluids{{
-        {water::molarMass, water::criticalTemperature, water::saturation, water::dilute},
-        {ethanol::molarMass, ethanol::criticalTemperature, ethanol::saturation, ethanol::dilute},
-        {r134a::molarMass, r134a::criticalTemperature, r134a::saturation, r134a::dilute},
-        {r600a::molarMass, r600a::criticalTemperature, r600a::saturation, r600a::dilute},
-    }};
-    return fluids.at(substance - Water);
 }
 
 } // namespace enthalpia::thermo

@@ -15,7 +15,8 @@ using DiluteRow = std::array<double, 6>;
 /// A fluid given by rows in rising temperature, which must outlive it. It interpolates with cubics.
 class TabulatedFluid final : public PureFluid {
 public:
-    TabulatedFluid(double molarMass, double criticalTemperature, std::span<const SaturationRow> saturation,
+    /// The rows set the lowest and the highest temperature.
+    TabulatedFluid(const FluidConstants& constants, std::span<const SaturationRow> saturation,
                    std::span<const DiluteRow> dilute);
 
     FluidConstants constants() const override { return m_constants; }
@@ -27,8 +28,5 @@ private:
     std::span<const SaturationRow> m_saturation;
     std::span<const DiluteRow> m_dilute;
 };
-
-/// The data of any substance but air.
-const PureFluid& pureFluid(Substance substance);
 
 } // namespace enthalpia::thermo

@@ -184,8 +184,11 @@ private slots:
             QVERIFY(parcel.matter.mass == before.mass);
             COMPARE_NEAR(parcel.matter.energy + heat, before.energy, 1e-8 * mass);
             COMPARE_NEAR(heat, sink.conductance * (parcel.temperature - sink.temperature), 1e-2 * mass);
-            COMPARE_NEAR(liquidAt(parcel.liquid, parcel.temperature, pressure).matter.energy, parcel.liquid.energy,
-                         1e-3 * mass);
+            // A span, because at a melting point the temperature does not tell the enthalpy.
+            QCOMPARE_GE(parcel.liquid.energy,
+                        liquidAt(parcel.liquid, parcel.temperature - 1e-8, pressure).matter.energy - 1e-3 * mass);
+            QCOMPARE_LE(parcel.liquid.energy,
+                        liquidAt(parcel.liquid, parcel.temperature, pressure).matter.energy + 1e-3 * mass);
             COMPARE_NEAR(gasAt(parcel.gas(), parcel.temperature, pressure).matter.energy, parcel.gas().energy,
                          1e-3 * mass);
             QCOMPARE_GE(std::ranges::min(parcel.gas().mass), -1e-20);

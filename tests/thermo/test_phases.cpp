@@ -47,7 +47,10 @@ private slots:
         };
         QCOMPARE_LT(volume(4.0), volume(3.5));
         QCOMPARE_LT(volume(4.0), volume(4.5));
-        QCOMPARE_LT(volume(0.0), volume(-5.0));
+        COMPARE_NEAR(1.0 / volume(0.0), 999.84, 0.005);
+        COMPARE_NEAR(1.0 / volume(4.0), 999.97, 0.007);
+        COMPARE_NEAR(1.0 / volume(10.0), 999.70, 0.005);
+        COMPARE_NEAR(1.0 / volume(-5.0), 917.0, 1e-9);
     }
 
     static void humidAirMatchesThePsychrometricChart()

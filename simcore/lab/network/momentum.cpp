@@ -27,12 +27,26 @@ double turbulenceFactor(double reynolds)
     return 1.0 + ramp(reynolds, laminarReynolds, turbulentReynolds) * (factor * reynolds / 64.0 - 1.0);
 }
 
+/// By how much ice thickens what a cell holds. Krieger and Dougherty's law: at six tenths of the volume it jams.
+double clogging(const Parcel& content)
+{
+    constexpr double jammed = 0.6;
+    if (content.frozenMass <= 0.0) {
+        return 1.0;
+    }
+    const double solid = liquidShare(content) * content.frozenMass / content.liquid.totalMass();
+    const double open = std::max(1.0 - solid / jammed, 1e-6);
+    return 1.0 / (open * open);
+}
+
 /// Pa by Darcy-Weisbach, with two phases taken as one fluid.
 double friction(const Section& section)
 {
     const PipeCell& pipe = section.pipe();
     const double wetness = liquidShare(section.content);
-    const double viscosity = wetness * section.fluid.liquid.viscosity + (1.0 - wetness) * section.fluid.gas.viscosity;
+    const double viscosity =
+        (wetness * section.fluid.liquid.viscosity + (1.0 - wetness) * section.fluid.gas.viscosity) *
+        clogging(pipe.content);
     const double reynolds = std::abs(section.massFlow) * pipe.bore / (section.area * viscosity);
     return 32.0 * viscosity * pipe.length * section.volumeFlow / (section.area * pipe.bore * pipe.bore) *
            turbulenceFactor(reynolds);
