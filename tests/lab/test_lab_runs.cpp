@@ -110,12 +110,13 @@ private slots:
         QCOMPARE(Trial(scene).model().problems().size(), 1U);
     }
 
-    static void onlyLivePropertiesChangeDuringARun()
+    static void propertiesChangeDuringARun()
     {
         Trial still(shipped("still"));
         still.at(60.0).set("burner.power=2kW");
         VERIFY_NEAR(still.at(120.0)["burner.energy"], 60.0 * (750.0 + 2000.0), 1e-3);
-        QVERIFY_THROWS_EXCEPTION(InputError, still.set("wash.mass=1"));
+        still.set("wash.mass=1");
+        VERIFY_NEAR(still.at(121.0)["pot.mass"], 1.0, 0.01);
     }
 
     static void whatCannotBeBuiltIsRefusedAtItsPlace_data()
