@@ -1,3 +1,4 @@
+add_subdirectory(canvas)
 add_subdirectory(cli)
 add_subdirectory(render)
 add_subdirectory(window)

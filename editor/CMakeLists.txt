@@ -5,6 +5,7 @@ target_link_libraries(editor PUBLIC simcore Qt6::Core)
 
 add_subdirectory(editing)
 add_subdirectory(storage)
+add_subdirectory(tools)
 
 file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenes/*.elab)
 qt_add_resources(editor scenes PREFIX /scenes BASE ${PROJECT_SOURCE_DIR}/scenes FILES ${scenes})

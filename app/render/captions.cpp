@@ -64,6 +64,11 @@ QRectF keptWithin(QRectF box, QSizeF canvas)
 /// The free place nearest to `wanted`, among those that lie right beside a box already placed.
 QRectF freePlace(const QRectF& wanted, const std::vector<QRectF>& taken, QSizeF canvas)
 {
+    // In a crowd there is no free place worth the search.
+    constexpr std::size_t crowd = 100;
+    if (taken.size() > crowd) {
+        return wanted;
+    }
     std::vector<QPointF> shifts{{0.0, 0.0}};
     for (const QRectF& box : taken) {
         shifts.insert(shifts.end(), {{0.0, box.bottom() + gap - wanted.top()},
@@ -88,7 +93,8 @@ std::vector<QRectF> place(const View& view, const std::vector<Caption>& captions
     for (std::size_t i = 0; i < captions.size(); ++i) {
         QRectF wanted({}, blocks[i].size());
         wanted.moveCenter(view.map(captions[i].centre));
-        places.push_back(freePlace(keptWithin(wanted, view.canvas), places, view.canvas));
+        const bool shown = view.visible(gap).contains(wanted.center());
+        places.push_back(shown ? freePlace(keptWithin(wanted, view.canvas), places, view.canvas) : wanted);
     }
     return places;
 }

@@ -54,6 +54,9 @@ void drawDots(QPainter& painter, const View& view, const std::vector<Dot>& dots)
     for (const Dot& dot : dots) {
         const QPointF centre = view.map(dot.centre);
         const double radius = dot.radius * view.scale;
+        if (!view.visible(3.0 * radius + 6.0).contains(centre)) {
+            continue;
+        }
         switch (dot.look) {
         case Dot::Look::Bubble:
             drawBubble(painter, centre, std::max(radius, 1.5));

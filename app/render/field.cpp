@@ -20,7 +20,15 @@ bool FieldPainter::draw(QPainter& painter, const View& view, const TemperatureSc
     if (std::ranges::none_of(field.temperatures, shows)) {
         return false;
     }
-    prepare(view, field, walls);
+    const QRectF world = view.rectTo(Vec2{1.0 * field.columns, 1.0 * field.rows} * field.cell);
+    const QRectF shown = world & view.visible();
+    if (shown.isEmpty()) {
+        return true;
+    }
+    prepare(view, shown, field, walls);
+    const double inFromLeft = (shown.left() - world.left()) / pixelsPerSample;
+    const double inFromTop = (shown.top() - world.top()) / pixelsPerSample;
+    const double inFromRight = (world.right() - shown.right()) / pixelsPerSample + m_tint.width() - 1;
     const std::vector<float> warmths = warmthsOf(scale, field);
 
     constexpr int steps = 255;
@@ -33,34 +41,36 @@ bool FieldPainter::draw(QPainter& painter, const View& view, const TemperatureSc
         const WalledGrid::Stencil* stencils = &m_stencils[static_cast<std::size_t>(y) * m_tint.width()];
         for (int x = 0; x < m_tint.width(); ++x) {
             // The tint fades out at the sides and the top of the world, which has no walls to show there.
-            const float opacity = std::min(1.0F, (std::min({x, y, m_tint.width() - 1 - x}) + 0.5F) / fadingSamples);
+            const auto inside = static_cast<float>(std::min({inFromLeft + x, inFromTop + y, inFromRight - x}));
+            const float opacity = std::clamp((inside + 0.5F) / fadingSamples, 0.0F, 1.0F);
             line[x] = glazes[steps + qRound(stencils[x].sample(warmths) * opacity * steps)];
         }
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(view.rectTo(Vec2{1.0 * field.columns, 1.0 * field.rows} * field.cell), m_tint);
+    painter.drawImage(shown, m_tint);
     painter.restore();
     return true;
 }
 
-void FieldPainter::prepare(const View& view, const FieldLayer& field, const std::vector<Segment>& walls)
+void FieldPainter::prepare(const View& view, const QRectF& shown, const FieldLayer& field,
+                           const std::vector<Segment>& walls)
 {
     const Grid grid{field.columns, field.rows, field.cell};
-    const QSize size =
-        (QSizeF(grid.columns, grid.rows) * (grid.cell * view.scale / pixelsPerSample)).toSize().expandedTo({1, 1});
-    if (m_cells && size == m_tint.size() && m_cells->grid().columns == grid.columns &&
-        m_cells->grid().rows == grid.rows && m_cells->grid().cell == grid.cell && m_cells->hasWalls(walls)) {
+    const QSize size = (shown.size() / pixelsPerSample).toSize().expandedTo({1, 1});
+    if (m_cells && view == m_view && m_cells->grid().columns == grid.columns && m_cells->grid().rows == grid.rows &&
+        m_cells->grid().cell == grid.cell && m_cells->hasWalls(walls)) {
         return;
     }
     m_cells = std::make_unique<WalledGrid>(grid, walls);
     m_tint = QImage(size, QImage::Format_ARGB32_Premultiplied);
     m_stencils.clear();
-    for (int y = size.height() - 1; y >= 0; --y) {
+    m_view = view;
+    for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
-            const Vec2 inCells{(x + 0.5) * grid.columns / size.width(), (y + 0.5) * grid.rows / size.height()};
-            m_stencils.push_back(m_cells->stencilAt(inCells * grid.cell));
+            const QPointF pixel((x + 0.5) * shown.width() / size.width(), (y + 0.5) * shown.height() / size.height());
+            m_stencils.push_back(m_cells->stencilAt(view.unmap(shown.topLeft() + pixel)));
         }
     }
 }

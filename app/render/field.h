@@ -18,11 +18,12 @@ public:
               const std::vector<Segment>& walls);
 
 private:
-    void prepare(const View& view, const FieldLayer& field, const std::vector<Segment>& walls);
+    void prepare(const View& view, const QRectF& shown, const FieldLayer& field, const std::vector<Segment>& walls);
     std::vector<float> warmthsOf(const TemperatureScale& scale, const FieldLayer& field) const;
 
     std::unique_ptr<WalledGrid> m_cells;
-    QImage m_tint;
+    View m_view;
+    QImage m_tint;                               ///< Of the part of the world that is on the canvas.
     std::vector<WalledGrid::Stencil> m_stencils; ///< One for each pixel of the tint.
 };
 

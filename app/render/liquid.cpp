@@ -71,14 +71,19 @@ void LiquidPainter::draw(QPainter& painter, const View& view, Vec2 world, const 
     QImage image(reinterpret_cast<uchar*>(m_pixels.data()), m_size.width(), m_size.height(),
                  QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
-    const QPointF topLeft = view.origin + QPointF(m_painted.left(), m_painted.top() - m_size.height()) / ratio;
-    painter.drawImage(topLeft, image, m_painted);
+    if (!m_painted.isEmpty()) {
+        painter.drawImage(view.origin + (m_painted.topLeft() - m_view.origin) / ratio, image, m_painted);
+    }
 }
 
 void LiquidPainter::prepare(const View& view, Vec2 world, double pixelRatio, const LiquidLayer& liquid)
 {
     const double scale = view.scale * pixelRatio;
-    const QSize size = QSize(qRound(world.x * scale), qRound(world.y * scale)).expandedTo({1, 1});
+    // Only the part of the world that is on the canvas has pixels.
+    const QRect shown = QRectF(-view.origin * pixelRatio, view.canvas * pixelRatio).toAlignedRect() &
+                        QRect(0, -qRound(world.y * scale), qRound(world.x * scale), qRound(world.y * scale));
+    const QSize size = shown.size().expandedTo({1, 1});
+    const View pixelView{size, -shown.topLeft(), scale};
     // Cells are small enough to show no corners, and large enough that many particles cost little more than few.
     const double spacing = liquid.spacing * view.scale;
     const double wanted = std::max(std::clamp(spacing, 3.0, 7.0), spacing / 2.5) / view.scale;
@@ -86,15 +91,18 @@ void LiquidPainter::prepare(const View& view, Vec2 world, double pixelRatio, con
     m_lineWidth = static_cast<float>(2.0 * pixelRatio);
     m_leastSlope = static_cast<float>(0.1 * std::min(1.0, grid.cell / liquid.spacing));
 
-    if (!m_field || size != m_size || grid.cell != m_field->grid().cell ||
-        !m_field->cells().hasWalls(liquid.barriers)) {
+    const bool otherCells = !m_field || grid.cell != m_field->grid().cell || grid.count() != m_field->grid().count() ||
+                            !m_field->cells().hasWalls(liquid.barriers);
+    if (otherCells) {
         m_field = std::make_unique<LiquidField>(grid, liquid.barriers);
+    }
+    if (otherCells || pixelView != m_view) {
         m_size = size;
         m_pixels.assign(static_cast<std::size_t>(size.width()) * size.height(), 0);
         m_sight.assign(m_pixels.size(), sightUnknown);
         m_painted = {};
     }
-    m_view = {size, QPointF(0.0, size.height()), scale};
+    m_view = pixelView;
     for (int y = m_painted.top(); y <= m_painted.bottom(); ++y) {
         std::fill_n(line(y) + m_painted.left(), m_painted.width(), 0);
     }

@@ -47,9 +47,8 @@ std::vector<Segment> wallsOf(const Frame& frame)
 
 } // namespace
 
-void Renderer::draw(QPainter& painter, const Frame& frame, QSizeF canvas)
+void Renderer::draw(QPainter& painter, const Frame& frame, const View& view)
 {
-    const View view = View::fitting(frame.size, canvas);
     const TemperatureScale scale(frame);
     painter.save();
     drawRoom(painter, view);

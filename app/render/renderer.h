@@ -14,7 +14,13 @@ public:
     void setCurveStyles(CurveStyles styles) { m_curves = std::move(styles); }
 
     /// Paints the whole of `canvas`, which is in logical pixels.
-    void draw(QPainter& painter, const Frame& frame, QSizeF canvas);
+    void draw(QPainter& painter, const Frame& frame, QSizeF canvas)
+    {
+        draw(painter, frame, View::fitting(frame.size, canvas));
+    }
+
+    /// Any part of the frame, at any scale. The work follows the canvas's size, not the zoom.
+    void draw(QPainter& painter, const Frame& frame, const View& view);
 
 private:
     CurveStyles m_curves;

@@ -13,6 +13,11 @@ View View::fitting(Vec2 size, QSizeF canvas)
     return {canvas, {std::round(0.5 * (canvas.width() - size.x * scale)), std::round(canvas.height() - bench)}, scale};
 }
 
+bool View::shows(std::span<const Vec2> points, double margin) const
+{
+    return visible().intersects(map(points).boundingRect().adjusted(-margin, -margin, margin, margin));
+}
+
 QPolygonF View::map(std::span<const Vec2> points) const
 {
     QPolygonF pixels;

@@ -24,6 +24,12 @@ struct View {
     /// The rectangle from the origin to `corner`.
     QRectF rectTo(Vec2 corner) const { return {map({0.0, corner.y}), map({corner.x, 0.0})}; }
 
+    /// The canvas, with a margin for what reaches into it from outside.
+    QRectF visible(double margin = 0.0) const { return QRectF({}, canvas).adjusted(-margin, -margin, margin, margin); }
+
+    /// Whether anything of these points' bounds comes within `margin` of the canvas.
+    bool shows(std::span<const Vec2> points, double margin) const;
+
     Vec2 unmap(QPointF pixel) const { return {(pixel.x() - origin.x()) / scale, (origin.y() - pixel.y()) / scale}; }
 
     friend bool operator==(const View&, const View&) = default;

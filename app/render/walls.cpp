@@ -129,6 +129,9 @@ void WallPainter::repaint(double pixelRatio)
 
     std::vector<std::vector<const WallShape*>> groups;
     for (const WallShape& wall : m_walls) {
+        if (!m_view.shows(wall.points, widthOf(m_view, wall) + 20.0)) {
+            continue;
+        }
         const auto alike = std::ranges::find_if(groups, [&wall](const auto& group) {
             return !wall.leaks && !group.front()->leaks && group.front()->material == wall.material;
         });

@@ -5,7 +5,7 @@
 #include "app/window/menus.h"
 #include "app/window/run_bar.h"
 #include "app/window/run_status.h"
-#include "app/window/viewport.h"
+#include "app/canvas/viewport.h"
 #include "editor/messages.h"
 
 #include <QLabel>

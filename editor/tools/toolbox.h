@@ -2,6 +2,7 @@
 
 #include "editor/editing/catalogue.h"
 #include "editor/editing/workbench.h"
+#include "editor/tools/marks.h"
 
 #include <QAction>
 
@@ -34,7 +35,41 @@ public:
     /// What the tool expects next.
     QString hint() const;
 
+    /// Goes back to the select tool.
+    void putDown();
+
+    // The rest is for the canvas. Places are in the scene's coordinates.
+
+    /// Without editing, only pointer actions work.
+    void setEditing(bool editing);
+    void setLens(Lens lens);
+
+    /// Whether a drag is the canvas's to move the view with.
+    bool pans() const;
+
+    void press(Vec2 place, Qt::KeyboardModifiers modifiers, bool twice);
+    void move(Vec2 place, Qt::KeyboardModifiers modifiers);
+    void release(Vec2 place, Qt::KeyboardModifiers modifiers);
+    void leave();
+    void interrupt(); ///< The release of a press will not come.
+
+    /// Ends a line, or puts the tool down, or selects what lies there.
+    void pressOtherButton(Vec2 place);
+
+    bool takesKey(int key) const;
+    void pressKey(int key, Qt::KeyboardModifiers modifiers);
+
+    /// Picks up the offer with this key, if there is one, for a drag from the palette.
+    bool pickUp(const QString& key);
+
+    std::optional<Typing> typing() const;
+    void endTyping(const std::optional<QString>& text); ///< Nothing gives it up.
+
+    Marks marks(const std::vector<Problem>& problems) const;
+    Qt::CursorShape cursor() const;
+
 signals:
+    void looksChanged(); ///< The marks, the cursor or the typing.
     void offerChanged(); ///< Also its options.
     void hintChanged();
 

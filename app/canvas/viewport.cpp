@@ -1,4 +1,4 @@
-#include "app/window/viewport.h"
+#include "app/canvas/viewport.h"
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
@@ -68,14 +68,86 @@ Viewport::Viewport() : m_surface(createSurface(this))
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_surface);
+    m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
 void Viewport::setFrame(std::shared_ptr<const Frame> frame)
 {
+    const bool otherScene = frame && frame->size != m_frame->size;
     if (frame) {
         m_frame = std::move(frame);
     }
+    m_frameIsNew = true;
+    look(otherScene ? std::nullopt : m_camera);
+}
+
+View Viewport::fittingView() const
+{
+    const View fitting = View::fitting(m_frame->size, QSizeF(size()) - QSizeF(m_inset, m_inset));
+    return {size(), fitting.origin + QPointF(m_inset, m_inset), fitting.scale};
+}
+
+View Viewport::view() const
+{
+    if (!m_camera) {
+        return fittingView();
+    }
+    const Vec2 fromOrigin = m_camera->centre * m_camera->scale;
+    // On whole pixels, so that a pan does not blur the picture.
+    return {
+        size(), {std::round(0.5 * width() - fromOrigin.x), std::round(0.5 * height() + fromOrigin.y)}, m_camera->scale};
+}
+
+void Viewport::zoomAt(QPointF pixel, double factor)
+{
+    constexpr double widest = 0.25;
+    constexpr double closest = 100.0;
+    const View before = view();
+    const double fitting = fittingView().scale;
+    const double scale = std::clamp(before.scale * factor, widest * fitting, closest * fitting);
+    const Vec2 fixed = before.unmap(pixel);
+    look(Camera{fixed + (before.unmap(before.visible().center()) - fixed) * (before.scale / scale), scale});
+}
+
+void Viewport::panBy(QPointF pixels)
+{
+    const View before = view();
+    look(Camera{before.unmap(before.visible().center() - pixels), before.scale});
+}
+
+void Viewport::fit()
+{
+    look(std::nullopt);
+}
+
+void Viewport::setInset(double pixels)
+{
+    m_inset = pixels;
+    look(m_camera);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/)
+{
+    look(m_camera);
+}
+
+void Viewport::look(const std::optional<Camera>& camera)
+{
+    m_camera = camera;
+    if (m_camera) {
+        // Some of the scene always stays in sight.
+        const Vec2 spare = Vec2{1.0 * width(), 1.0 * height()} * (0.4 / m_camera->scale);
+        m_camera->centre = {std::clamp(m_camera->centre.x, -spare.x, m_frame->size.x + spare.x),
+                            std::clamp(m_camera->centre.y, -spare.y, m_frame->size.y + spare.y)};
+    }
     m_stale = true;
+    sightChanged();
+    updateOverlay();
+}
+
+void Viewport::updateOverlay()
+{
+    m_overlayStale = true;
     m_surface->update();
 }
 
@@ -88,13 +160,24 @@ const QImage& Viewport::picture()
         m_picture.setDevicePixelRatio(ratio);
         m_stale = true;
     }
-    if (std::exchange(m_stale, false)) {
+    if (std::exchange(m_frameIsNew, false)) {
         // The next frame is made while this one is drawn.
         emit frameShown();
-        QPainter painter(&m_picture);
-        m_renderer.draw(painter, *m_frame, m_surface->size());
     }
-    return m_picture;
+    if (std::exchange(m_stale, false)) {
+        QPainter painter(&m_picture);
+        m_renderer.draw(painter, *m_frame, view());
+        m_overlayStale = true;
+    }
+    if (!hasOverlay()) {
+        return m_picture;
+    }
+    if (std::exchange(m_overlayStale, false)) {
+        m_overlaid = m_picture.copy();
+        QPainter painter(&m_overlaid);
+        paintOverlay(painter);
+    }
+    return m_overlaid;
 }
 
 } // namespace enthalpia::app

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/render/view.h"
+#include "editor/tools/marks.h"
+
+class QPainter;
+
+namespace enthalpia::app {
+
+void drawMarks(QPainter& painter, const View& view, const editor::Marks& marks);
+
+/// Draws the eye to a place.
+void drawRing(QPainter& painter, QPointF centre);
+
+} // namespace enthalpia::app
