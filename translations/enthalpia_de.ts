@@ -1421,6 +1421,289 @@
     </message>
 </context>
 <context>
+    <name>Tools</name>
+    <message>
+        <source>Click to set it down. It snaps onto the bench and walls, into necks and to pipe ends.</source>
+        <translation>Zum Abstellen klicken. Es rastet auf Tisch und Wänden, in Hälsen und an Rohrenden ein.</translation>
+    </message>
+    <message>
+        <source>At %1 it does not fit into this scene. Choose a smaller one, or a larger scene.</source>
+        <translation>Mit %1 passt es nicht in diese Szene. Eine kleinere Größe oder eine größere Szene wählen.</translation>
+    </message>
+    <message>
+        <source>Click a place that the arc passes through.</source>
+        <translation>Eine Stelle anklicken, durch die der Bogen läuft.</translation>
+    </message>
+    <message>
+        <source>Click where the arc starts.</source>
+        <translation>Den Anfang des Bogens anklicken.</translation>
+    </message>
+    <message>
+        <source>Click where the arc ends.</source>
+        <translation>Das Ende des Bogens anklicken.</translation>
+    </message>
+    <message>
+        <source>Let go to select what lies wholly inside.</source>
+        <translation>Loslassen wählt aus, was ganz im Rahmen liegt.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag from one corner to the opposite one.</source>
+        <translation>Zum Platzieren klicken oder von einer Ecke zur gegenüberliegenden ziehen.</translation>
+    </message>
+    <message>
+        <source>Type the text, and press Enter.</source>
+        <translation>Den Text eingeben und die Eingabetaste drücken.</translation>
+    </message>
+    <message>
+        <source>Click where the text is to stand, or drag there from what it points at.</source>
+        <translation>Den Platz für den Text anklicken oder von der Stelle, auf die er zeigt, dorthin ziehen.</translation>
+    </message>
+    <message>
+        <source>Click the part whose reading it is to show.</source>
+        <translation>Das Teil anklicken, dessen Messwert zu sehen sein soll.</translation>
+    </message>
+    <message>
+        <source>Click anywhere to add it.</source>
+        <translation>Zum Hinzufügen an eine beliebige Stelle klicken.</translation>
+    </message>
+    <message>
+        <source>Change text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Let go where the coil ends. The up and down keys change its number of turns.</source>
+        <translation>Am Ende der Schlange loslassen. Die Pfeiltasten auf und ab ändern die Zahl der Windungen.</translation>
+    </message>
+    <message>
+        <source>Drag from where the coil starts to the opposite corner, where it ends.</source>
+        <translation>Vom Anfang der Schlange zur gegenüberliegenden Ecke ziehen, wo sie endet.</translation>
+    </message>
+    <message>
+        <source>Click a part to erase it, or drag across several.</source>
+        <translation>Ein Teil zum Radieren anklicken oder über mehrere ziehen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Click a pipe to fill it and all that are joined to it.</source>
+        <translation>Ein Rohr anklicken, um es und alle verbundenen Rohre zu füllen.</translation>
+    </message>
+    <message>
+        <source>Click a pipe, or drag along the stretch that it is to cover.</source>
+        <translation>Ein Rohr anklicken oder an dem Stück entlangziehen, das umhüllt werden soll.</translation>
+    </message>
+    <message>
+        <source>Click a pipe to put it in. Elsewhere it comes with a short pipe of its own.</source>
+        <translation>Zum Einbauen ein Rohr anklicken. An anderer Stelle bringt es ein kurzes Rohr mit.</translation>
+    </message>
+    <message>
+        <source>There is no pipe here. Click on a pipe.</source>
+        <translation>Hier ist kein Rohr. Ein Rohr anklicken.</translation>
+    </message>
+    <message>
+        <source>Drag to draw the line.</source>
+        <translation>Ziehen zeichnet die Linie.</translation>
+    </message>
+    <message>
+        <source>Drag to move the view.</source>
+        <translation>Ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Drag between two places for their distance and angle.</source>
+        <translation>Zwischen zwei Stellen ziehen, um Abstand und Winkel zu messen.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Let go to set it down. Ctrl stops the snapping, and Esc takes it back.</source>
+        <translation>Zum Abstellen loslassen. Strg verhindert das Einrasten, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click a line, a jacket or a text to see its points.</source>
+        <translation>Eine Linie, einen Kühlmantel oder einen Text anklicken, um die Punkte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or a plus to add one. A double click removes a point.</source>
+        <translation>Einen Punkt zum Verschieben ziehen, ein Plus für einen neuen. Ein Doppelklick entfernt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>It cannot do without this point.</source>
+        <translation>Dieser Punkt wird gebraucht.</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Click where the line starts, or drag a straight one.</source>
+        <translation>Den Anfang der Linie anklicken oder eine gerade Linie ziehen.</translation>
+    </message>
+    <message>
+        <source>Click the next corner. Click a pipe to join it, or the last corner again to finish.</source>
+        <translation>Die nächste Ecke anklicken. Ein Klick auf ein Rohr schließt an, ein zweiter auf die letzte Ecke beendet.</translation>
+    </message>
+    <message>
+        <source>Click the next corner. Click a wall to meet it, or the last corner again to finish.</source>
+        <translation>Die nächste Ecke anklicken. Ein Klick auf eine Wand schließt an, ein zweiter auf die letzte Ecke beendet.</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the opposite one.</source>
+        <translation>Von einer Ecke zur gegenüberliegenden ziehen.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Drag to resize it. Shift keeps its proportions.</source>
+        <translation>Ziehen ändert die Größe. Die Umschalttaste erhält die Proportionen.</translation>
+    </message>
+    <message>
+        <source>Click to put it under the vessel.</source>
+        <translation>Klicken, um es unter das Gefäß zu stellen.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag from one end to the other.</source>
+        <translation>Zum Platzieren klicken oder von einem Ende zum anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>The parts of this group are picked one by one. Esc leaves it.</source>
+        <translation>Die Teile dieser Gruppe werden einzeln ausgewählt. Esc verlässt sie.</translation>
+    </message>
+    <message>
+        <source>Choose a part from the palette, or click one in the scene to change it.</source>
+        <translation>Ein Teil aus der Palette wählen oder eines in der Szene zum Ändern anklicken.</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or drag a handle. A double click opens a group, a line or a text.</source>
+        <translation>Zum Verschieben ziehen oder einen Griff ziehen. Ein Doppelklick öffnet eine Gruppe, eine Linie oder einen Text.</translation>
+    </message>
+    <message>
+        <source>The flow goes this way. Click the arrow to turn it around.</source>
+        <translation>In diese Richtung geht die Strömung. Ein Klick auf den Pfeil kehrt sie um.</translation>
+    </message>
+    <message>
+        <source>This is locked, so it stays where it is.</source>
+        <translation>Das ist gesperrt und bleibt an seinem Platz.</translation>
+    </message>
+    <message>
+        <source>Reverse the flow</source>
+        <translation>Strömung umkehren</translation>
+    </message>
+    <message>
+        <source>Click into a vessel, as high as the liquid is to stand.</source>
+        <translation>So hoch in ein Gefäß klicken, wie die Flüssigkeit stehen soll.</translation>
+    </message>
+    <message>
+        <source>Click into a vessel to fill it.</source>
+        <translation>Zum Füllen in ein Gefäß klicken.</translation>
+    </message>
+    <message>
+        <source>Click where it is to measure. On a pipe it measures inside the pipe.</source>
+        <translation>Die Messstelle anklicken. Auf einem Rohr wird im Rohr gemessen.</translation>
+    </message>
+    <message>
+        <source>Click to place it. With Shift, place several.</source>
+        <translation>Zum Platzieren klicken. Mit der Umschalttaste lassen sich mehrere platzieren.</translation>
+    </message>
+    <message>
+        <source>The loop is complete. Its arrow shows the way: out of the enclosed coil first, which will grow cold.</source>
+        <translation>Der Kreislauf ist geschlossen. Der Pfeil zeigt die Richtung: Abgesaugt wird aus der Schlange im Inneren, die dadurch kalt wird.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>Punkte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Linienzug</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>Freihand</translation>
+    </message>
+    <message>
+        <source>Coil</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Like this it does not fit into the scene.</source>
+        <translation>So passt es nicht in die Szene.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag around it to turn it. In a run, a vessel pours as it tilts.</source>
+        <translation>Zum Drehen im Kreis ziehen. Im laufenden Versuch gießt ein gekipptes Gefäß aus.</translation>
+    </message>
+    <message>
+        <source>Drag from a thermostat to the device that it switches. Click a wire to remove it.</source>
+        <translation>Von einem Thermostat zu dem Gerät ziehen, das er schaltet. Ein Klick auf ein Kabel entfernt es.</translation>
+    </message>
+    <message>
+        <source>Lead the wire to the device that it switches. Esc leaves it unwired.</source>
+        <translation>Das Kabel zu dem Gerät führen, das geschaltet werden soll. Esc lässt es weg.</translation>
+    </message>
+    <message>
+        <source>Lead the wire to a thermostat.</source>
+        <translation>Das Kabel zu einem Thermostat führen.</translation>
+    </message>
+    <message>
+        <source>Remove wire</source>
+        <translation>Kabel entfernen</translation>
+    </message>
+    <message>
+        <source>Add wire</source>
+        <translation>Kabel hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>This number takes no unit, but &quot;%1&quot; follows it.</source>
@@ -1445,6 +1728,29 @@
     <message>
         <source>&quot;%1&quot; is too large.</source>
         <translation>„%1“ ist zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Canvas</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole scene</source>
+        <translation>Ganze Szene zeigen</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>Raster zeigen</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>Am Raster einrasten</translation>
     </message>
 </context>
 <context>

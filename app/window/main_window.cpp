@@ -1,11 +1,11 @@
 #include "app/window/main_window.h"
 
+#include "app/canvas/viewport.h"
 #include "app/render/palette.h"
 #include "app/window/chart_column.h"
 #include "app/window/menus.h"
 #include "app/window/run_bar.h"
 #include "app/window/run_status.h"
-#include "app/canvas/viewport.h"
 #include "editor/messages.h"
 
 #include <QLabel>

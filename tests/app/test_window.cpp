@@ -1,7 +1,7 @@
+#include "app/canvas/viewport.h"
 #include "app/render/image.h"
 #include "app/window/main_window.h"
 #include "app/window/translators.h"
-#include "app/canvas/viewport.h"
 #include "editor/experiment.h"
 #include "tests/app/scripted_model.h"
 
