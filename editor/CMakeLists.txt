@@ -1,5 +1,5 @@
 add_library(editor STATIC
-  csv.cpp document.cpp experiment.cpp files.cpp messages.cpp salvage.cpp
+  csv.cpp document.cpp experiment.cpp files.cpp messages.cpp salvage.cpp timeline.cpp
   elab/elab.cpp elab/items.cpp elab/json.cpp elab/moment.cpp elab/values.cpp)
 target_link_libraries(editor PUBLIC simcore Qt6::Core)
 

@@ -28,9 +28,14 @@ void Experiment::apply(const Edit& edit)
 
 Document Experiment::snapshot() const
 {
-    Moment moment{{}, m_recorder.recording()};
-    m_model->archive(Archive::saving(moment.state));
-    return {m_scene, std::move(moment)};
+    return {m_scene, Moment{state(), m_recorder.recording()}};
+}
+
+State Experiment::state() const
+{
+    State saved;
+    m_model->archive(Archive::saving(saved));
+    return saved;
 }
 
 } // namespace enthalpia::editor

@@ -23,6 +23,7 @@ public:
 
     /// The scene with the present moment.
     Document snapshot() const;
+    State state() const;
 
     const Scene& scene() const { return m_scene; }
     const Model& model() const { return *m_model; }

@@ -168,10 +168,6 @@
         <translation>Laborzeit zwischen zwei Zeilen; ohne Angabe 1&#xa0;s.</translation>
     </message>
     <message>
-        <source>Change a property first, as in burner.power=2kW.</source>
-        <translation>Vorher eine Eigenschaft ändern, etwa burner.power=2kW.</translation>
-    </message>
-    <message>
         <source>Write all readings; &quot;-&quot; is standard output.</source>
         <translation>Alle Messwerte schreiben; „-“ ist die Standardausgabe.</translation>
     </message>
@@ -266,6 +262,30 @@
     <message>
         <source>Lists the kinds of item, with their properties and readings.</source>
         <translation>Listet die Arten von Teilen mit ihren Eigenschaften und Messwerten auf.</translation>
+    </message>
+    <message>
+        <source>This is for a single run, not for a sweep.</source>
+        <translation>Das gilt für einen einzelnen Lauf, nicht für eine Messreihe.</translation>
+    </message>
+    <message>
+        <source>Change a property first, as in burner.power=2kW. Several values, as in 1kW,2kW or 500:250:1500, make a sweep.</source>
+        <translation>Vorher eine Eigenschaft ändern, etwa burner.power=2kW. Mehrere Werte wie 1kW,2kW oder 500:250:1500 ergeben eine Messreihe.</translation>
+    </message>
+    <message>
+        <source>A sweep may have %1 runs at most.</source>
+        <translation>Eine Messreihe darf höchstens %1 Läufe haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one value or two. Write one with a decimal point, or put a semicolon between two.</source>
+        <translation>„%1“ kann ein Wert sein oder zwei. Einen Wert mit Dezimalpunkt schreiben, zwei durch ein Semikolon trennen.</translation>
+    </message>
+    <message>
+        <source>In FROM:STEP:TO, the step must lead from the first value to the last.</source>
+        <translation>In VON:SCHRITT:BIS muss der Schritt vom ersten Wert zum letzten führen.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
     </message>
 </context>
 <context>

@@ -1,17 +1,28 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "editor/document.h"
+#include "editor/salvage.h"
 
 #include <QCoreApplication>
 
 namespace enthalpia::cli {
 namespace {
 
+/// The same as the window's list.
+std::vector<Problem> problemsOf(const editor::Document& document)
+{
+    if (document.moment) {
+        return editor::createModel(document)->problems();
+    }
+    editor::Salvage built = editor::salvage(document.scene, 1.0);
+    std::ranges::copy(built.experiment->model().problems(), std::back_inserter(built.errors));
+    return built.errors;
+}
+
 int check(const Arguments& arguments)
 {
     const QString file = arguments.onlyWord("FILE");
     const editor::Document document = editor::openDocument(file);
-    const auto problems = editor::inFile(file, [&] { return editor::createModel(document)->problems(); });
+    const auto problems = editor::inFile(file, [&] { return problemsOf(document); });
     for (const Problem& problem : problems) {
         printLine(problemLine(file, problem));
     }

@@ -99,18 +99,20 @@ bool Outputs::write(const editor::Experiment& experiment, bool failed) const
     const bool saved =
         m_save.isEmpty() || (!failed && succeeds([&] { editor::writeDocument(experiment.snapshot(), m_save); }));
     const bool drawn = m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment)); });
-    return succeeds([&] { writeTable(experiment); }) && saved && drawn;
+    const bool listed = m_csv.isEmpty() ? succeeds([&] { printSummary(experiment); })
+                                        : writeTable(editor::toCsv(experiment.recorder(), m_style));
+    return listed && saved && drawn;
 }
 
-void Outputs::writeTable(const editor::Experiment& experiment) const
+bool Outputs::writeTable(const QByteArray& csv) const
 {
-    if (m_csv.isEmpty()) {
-        printSummary(experiment);
-    } else if (m_csv == "-") {
-        printBytes(editor::toCsv(experiment.recorder(), m_style));
-    } else {
-        editor::writeFile(m_csv, editor::toCsv(experiment.recorder(), m_style));
-    }
+    return succeeds([&] {
+        if (m_csv.isEmpty() || m_csv == "-") {
+            printBytes(csv);
+        } else {
+            editor::writeFile(m_csv, csv);
+        }
+    });
 }
 
 } // namespace enthalpia::cli

@@ -18,9 +18,11 @@ public:
     /// A run that has `failed` is not saved, since it might replace a good one.
     bool write(const editor::Experiment& experiment, bool failed) const;
 
-private:
-    void writeTable(const editor::Experiment& experiment) const;
+    /// Writes CSV where `--csv` says, or else to standard output. Returns false, with a message, if it cannot.
+    bool writeTable(const QByteArray& csv) const;
+    editor::CsvStyle style() const { return m_style; }
 
+private:
     QString m_csv;
     QString m_png;
     QString m_save;

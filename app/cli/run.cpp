@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/outputs.h"
 #include "app/cli/progress.h"
+#include "app/cli/sweep.h"
 #include "simcore/numerics/threads.h"
 
 #include <QCoreApplication>
@@ -36,8 +36,10 @@ double defaultInterval(double duration, double freeRows)
     return interval;
 }
 
-double intervalFrom(const Arguments& arguments, const editor::Document& document, double duration, bool needRows)
+double intervalFrom(const Arguments& arguments, const RunOrder& order, bool needRows, std::size_t runs)
 {
+    const editor::Document& document = order.document;
+    const double duration = order.duration;
     std::optional<double> interval = arguments.quantity("every", Quantity::Time);
     if (interval && *interval <= 0.0) {
         throw optionError("every", SIM_TEXT("CommandLine", "The time between rows must be more than 0 s."));
@@ -45,7 +47,7 @@ double intervalFrom(const Arguments& arguments, const editor::Document& document
     if (!interval && !needRows) {
         return longestRun;
     }
-    const std::size_t mostRows = Recorder::mostValues / (channelsOf(document.scene).size() + 1);
+    const std::size_t mostRows = Recorder::mostValues / (channelsOf(document.scene).size() + 1) / runs;
     const std::size_t earlierRows = document.moment ? document.moment->recording.times.size() : 1;
     if (!interval) {
         interval = document.moment ? document.moment->recording.interval
@@ -60,52 +62,28 @@ double intervalFrom(const Arguments& arguments, const editor::Document& document
     return *interval;
 }
 
-/// A fresh scene takes the edits before it is built, and a saved run once it is restored.
-editor::Experiment prepare(editor::Document document, const QStringList& assignments, double interval,
-                           const QString& file)
-{
-    std::vector<Edit> laterEdits;
-    for (const QString& assignment : assignments) {
-        Edit edit = parseEdit(document.scene, assignment.toStdString());
-        if (document.moment) {
-            laterEdits.push_back(std::move(edit));
-        } else {
-            document.scene.apply(edit);
-        }
-    }
-    auto experiment = editor::inFile(file, [&] { return editor::Experiment(std::move(document), interval); });
-    for (const Edit& edit : laterEdits) {
-        experiment.apply(edit);
-    }
-    return experiment;
-}
-
-/// Stops early if the model reports an error.
-void advance(editor::Experiment& experiment, double end)
-{
-    constexpr int stepsBetweenChecks = 32;
-    Progress progress;
-    while (!hasError(experiment.model().problems())) {
-        for (int i = 0; i < stepsBetweenChecks; ++i) {
-            if (!experiment.recorder().stepTowards(end)) {
-                return;
-            }
-            progress.show(experiment.time(), end);
-        }
-    }
-}
-
 int run(const Arguments& arguments)
 {
     const QString file = arguments.onlyWord("FILE");
-    editor::Document document = editor::openDocument(file);
-    const double duration = durationFrom(arguments);
+    RunOrder order{file, editor::openDocument(file), durationFrom(arguments)};
     const Outputs outputs(arguments, file);
-    const double interval = intervalFrom(arguments, document, duration, outputs.needRows());
+    const Settings settings(order.document.scene, arguments.values("set"));
+    order.interval = intervalFrom(arguments, order, outputs.needRows(), settings.runCount());
     setThreadCount(arguments.threads().value_or(0));
+    if (settings.runCount() > 1) {
+        for (const QString option : {"png", "save"}) {
+            if (arguments.has(option)) {
+                throw optionError(option, SIM_TEXT("CommandLine", "This is for a single run, not for a sweep."));
+            }
+        }
+        return runSweep(order, settings, outputs);
+    }
 
-    editor::Experiment experiment = prepare(std::move(document), arguments.values("set"), interval, file);
-    advance(experiment, withoutRoundingNoise(experiment.time() + duration));
+    editor::Experiment experiment = prepare(order, settings.editsOf(0));
+    {
+        Progress progress;
+        advance(experiment, order.duration, [&](double seconds) { progress.show(seconds, order.duration); });
+    }
 
     const std::vector<Problem> problems = experiment.model().problems();
     for (const Problem& problem : problems) {
@@ -130,7 +108,10 @@ Command runCommand()
         {
             {"duration", "T", SIM_TEXT("CommandLine", "Lab time to run for: 90, 90s, 20min, 4h.")},
             {"every", "T", SIM_TEXT("CommandLine", "Lab time between rows; 1 s unless given.")},
-            {"set", "ID.KEY=VALUE", SIM_TEXT("CommandLine", "Change a property first, as in burner.power=2kW."), true},
+            {"set", "ID.KEY=VALUE",
+             SIM_TEXT("CommandLine", "Change a property first, as in burner.power=2kW. Several values, as in 1kW,2kW "
+                                     "or 500:250:1500, make a sweep."),
+             true},
             {"csv", "PATH", SIM_TEXT("CommandLine", "Write all readings; \"-\" is standard output.")},
             {"csv-style", "en|de", SIM_TEXT("CommandLine", "\"de\" writes semicolons and decimal commas.")},
             {"png", "PATH", SIM_TEXT("CommandLine", "Draw the last moment.")},

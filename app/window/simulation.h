@@ -1,13 +1,19 @@
 #pragma once
 
-#include "editor/document.h"
 #include "editor/editing/workbench.h"
+#include "editor/timeline.h"
 
 #include <QObject>
 
 #include <functional>
 
 namespace enthalpia::app {
+
+/// Where a run pauses by itself: at a time, or when a reading reaches a value from the side on which it is.
+struct Goal {
+    std::string channel; ///< "id.key"; empty for the lab time.
+    double value = 0.0;  ///< SI
+};
 
 /// What the simulation thread publishes. Nothing in it is shared with the model.
 struct Update {
@@ -21,7 +27,13 @@ struct Update {
     std::vector<double> values; ///< Row by row, in SI, in the order of `channelsOf(scene)`.
     bool fromStart = false;     ///< These rows replace all earlier ones.
 
+    std::vector<double> readings; ///< At `time`, in the order of a row.
+    std::vector<editor::Timeline::Mark> marks;
+
     double time = 0.0;
+    double earliest = 0.0; ///< The run can be wound to any time from here to `latest`.
+    double latest = 0.0;
+    std::optional<Goal> goal;
     double timeLapse = 1.0;
     double timeLapseLimit = 1.0;
     bool started = false; ///< It has left its starting conditions.
@@ -58,6 +70,15 @@ public:
     void setRunning(bool running);
     void step();    ///< Pauses, and takes one step.
     void restart(); ///< Pauses at time 0, also if the document was saved in mid-run.
+
+    /// Pauses, and winds the run to the first step that ends at or after that time.
+    void goTo(double time);
+
+    /// Runs until the goal is reached. Without one it pauses, and forgets the earlier goal.
+    void runUntil(std::optional<Goal> goal);
+
+    /// The lab time between recorded rows from now on; nothing for one that suits the time-lapse.
+    void setInterval(std::optional<double> seconds);
 
     /// In visible seconds per second; infinite for as fast as possible.
     void setSpeed(double speed);

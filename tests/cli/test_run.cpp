@@ -40,6 +40,31 @@ private slots:
         QCOMPARE(result.value("burner.energy"), 1000.0);
     }
 
+    static void aSweepIsItsSingleRunsInOneTable()
+    {
+        const Terminal terminal;
+        const auto result = terminal.run("run still --duration 20 --every 10 --set pot.material=steel,copper --set "
+                                         "burner.power=500:250:1kW --csv -");
+        VERIFY_EXIT(result, 0);
+        QCOMPARE(column(result.out, "set pot.material [-]").count("copper"), 9);
+        QCOMPARE(column(result.out, "burner.energy [J]").mid(6, 6),
+                 (QStringList{"0", "10000", "20000", "0", "5000", "10000"}));
+        const auto single =
+            terminal.run("run still --duration 20 --every 10 --set pot.material=copper --set burner.power=1kW --csv -");
+        QCOMPARE(column(result.out, "pot.temperature [°C]").mid(15), column(single.out, "pot.temperature [°C]"));
+
+        for (const char* values : {"1kW,1.5kW", "\"1,0kW;1,5kW\"", "1000.0,1500", "1kW:0,5kW:1,5kW"}) {
+            const auto ends = terminal.run(QString("run still --duration 2 --set burner.power=") + values);
+            QCOMPARE(column(ends.out, "burner.energy [J]"), (QStringList{"2000", "3000"}));
+        }
+        for (const char* bad : {"burner.power=500,1000", "burner.power=1:0:5", "burner.power=0:1:5000",
+                                "wash.mass=1kg,900kg", "burner.power=1,2,3 --png a.png"}) {
+            const auto refused = terminal.run(QString("run still --duration 2 --set ") + bad);
+            VERIFY_EXIT(refused, 2);
+            QCOMPARE(refused.out, "");
+        }
+    }
+
     static void theStyleAloneDecidesTheSpelling()
     {
         const Terminal terminal;
@@ -77,7 +102,7 @@ private slots:
         QVERIFY(terminal.read("Größe 1.elab") == terminal.read("whole.elab"));
     }
 
-    static void aSavedRunTakesOnlyLiveChanges()
+    static void aSavedRunTakesChanges()
     {
         const Terminal terminal;
         VERIFY_EXIT(terminal.run("run still --duration 0 --set burner.power=100 --save a.elab"), 0);
@@ -85,9 +110,10 @@ private slots:
         VERIFY_EXIT(changed, 0);
         QCOMPARE(changed.value("burner.energy"), 3000.0);
 
-        const auto refused = terminal.run("run a.elab --duration 10 --set wash.abv=14");
+        QCOMPARE_LT(std::abs(terminal.run("run a.elab --duration 10 --set wash.abv=14").value("pot.abv") - 14.0), 0.01);
+        const auto refused = terminal.run("run a.elab --duration 10 --set wash.mass=900");
         VERIFY_EXIT(refused, 2);
-        QVERIFY(refused.err.contains("wash.abv"));
+        QVERIFY(refused.err.contains("wash.mass"));
     }
 
     static void samplingAndThreadsChangeNothing()

@@ -1,4 +1,5 @@
 enthalpia_test(test_damaged_files LIBRARIES editor)
 enthalpia_test(test_recording LIBRARIES editor)
+enthalpia_test(test_timeline LIBRARIES editor)
 enthalpia_test(test_round_trips LIBRARIES editor)
 enthalpia_test(test_typed_values LIBRARIES editor)

@@ -1,0 +1,204 @@
+#include "app/window/run.h"
+
+#include "editor/messages.h"
+#include "editor/salvage.h"
+
+namespace enthalpia::app {
+namespace {
+
+/// A power of ten that gives 50 rows or more for each second watched.
+double fittingInterval(const Model& model)
+{
+    return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));
+}
+
+bool haveSameCurves(const Scene& a, const Scene& b)
+{
+    const auto isSame = [](const Item* one, const Item* other) { return *one == *other; };
+    return channelsOf(a) == channelsOf(b) && std::ranges::equal(a.itemsOf("chart"), b.itemsOf("chart"), isSame);
+}
+
+} // namespace
+
+Run::Run(const std::shared_ptr<const Scene>& scene, std::unique_ptr<editor::Experiment> resumed,
+         std::span<const ModelKind> models)
+    : m_models(models), m_wanted{scene, scene}
+{
+    if (resumed) {
+        load(std::move(resumed), {});
+        m_started = true;
+    } else {
+        restart();
+    }
+}
+
+void Run::restart()
+{
+    editor::Salvage built = editor::salvage(*m_wanted.shown, 1.0, m_models);
+    built.experiment->recorder().setInterval(m_interval.value_or(fittingInterval(built.experiment->model())));
+    load(std::move(built.experiment), std::move(built.errors));
+}
+
+void Run::load(std::unique_ptr<editor::Experiment> experiment, std::vector<Problem> refusals)
+{
+    m_timeline = std::make_unique<editor::Timeline>(std::move(experiment), m_models);
+    m_followed = m_wanted.shown;
+    m_refusals = std::move(refusals);
+    m_outdated = m_started = false;
+    m_lastRowSent.reset();
+    m_failure.reset();
+    m_errors = 0;
+    m_problems = model().problems();
+    setGoal(m_goal);
+}
+
+void Run::want(Wanted wanted)
+{
+    m_wanted = std::move(wanted);
+    m_outdated = true;
+}
+
+void Run::catchUp()
+{
+    if (!std::exchange(m_outdated, false)) {
+        return;
+    }
+    if (!m_started) {
+        restart();
+    } else if (std::exchange(m_followed, m_wanted.forRun) != m_wanted.forRun) {
+        m_refusals.clear();
+        try {
+            m_timeline->change(m_followed);
+        } catch (const InputError& error) {
+            m_refusals = {error.problem()};
+        }
+        m_problems = model().problems();
+    }
+}
+
+void Run::fail(const std::exception& error)
+{
+    const std::string cause = editor::errorText(error).toStdString();
+    m_failure = Problem{Message{SIM_TEXT("Simulation", "The run cannot go on: %1"), {cause}}};
+}
+
+bool Run::step()
+{
+    catchUp();
+    if (!canStep()) {
+        return false;
+    }
+    m_started = true;
+    m_timeline->step();
+    m_problems = model().problems();
+    const auto errors = std::ranges::count(m_problems, Problem::Severity::Error, &Problem::severity);
+    const bool worse = errors > std::exchange(m_errors, errors);
+    if (hasReachedGoal()) {
+        m_goal.reset();
+        return false;
+    }
+    return !worse;
+}
+
+bool Run::hasReachedGoal()
+{
+    if (!m_goal) {
+        return false;
+    }
+    if (m_goal->channel.empty()) {
+        return model().time() >= m_goal->value * (1.0 - 1e-10);
+    }
+    const Recorder& recorder = m_timeline->experiment().recorder();
+    if (std::ranges::count(recorder.channels(), m_goal->channel, &Channel::name) == 0) {
+        return true;
+    }
+    const double side = recorder.value(m_goal->channel) - m_goal->value;
+    m_sideOfGoal = std::isnan(m_sideOfGoal) ? side : m_sideOfGoal;
+    return side * m_sideOfGoal <= 0.0;
+}
+
+void Run::setGoal(std::optional<Goal> goal)
+{
+    m_goal = std::move(goal);
+    m_sideOfGoal = std::numeric_limits<double>::quiet_NaN();
+    hasReachedGoal();
+}
+
+void Run::setInterval(std::optional<double> seconds)
+{
+    m_timeline->setInterval(seconds.value_or(fittingInterval(model())));
+    m_interval = seconds;
+}
+
+void Run::act(const std::optional<Item>& action)
+{
+    catchUp();
+    if (canStep() || !action) {
+        m_timeline->act(action);
+        m_started = m_started || action.has_value();
+    }
+}
+
+void Run::goBackBefore(double time)
+{
+    catchUp();
+    if (time < model().time()) {
+        m_timeline->goBackBefore(time);
+        m_failure.reset();
+        m_errors = 0;
+        m_lastRowSent.reset();
+        m_problems = model().problems();
+    }
+}
+
+std::optional<editor::Moment> Run::moment(const Scene& scene)
+{
+    catchUp();
+    if (!m_started || !canStep()) {
+        return std::nullopt;
+    }
+    editor::Document document = m_timeline->experiment().snapshot();
+    if (document.scene == scene) {
+        return std::move(document.moment);
+    }
+    const double interval = m_timeline->experiment().recorder().recording().interval;
+    editor::Experiment copy(std::move(document), interval, m_models);
+    copy.change(scene);
+    return copy.snapshot().moment;
+}
+
+void Run::describe(Update& update)
+{
+    update.scene = m_timeline->scene();
+    if (m_sceneSent && m_sceneSent != update.scene && !haveSameCurves(*m_sceneSent, *update.scene)) {
+        m_lastRowSent.reset();
+    }
+    m_sceneSent = update.scene;
+
+    const Recorder& recorder = m_timeline->experiment().recorder();
+    const Recording& recording = recorder.recording();
+    const auto first =
+        m_lastRowSent ? std::ranges::upper_bound(recording.times, *m_lastRowSent) : recording.times.begin();
+    update.times.assign(first, recording.times.end());
+    update.values.assign(recording.values.end() - std::ssize(update.times) * std::ssize(recorder.channels()),
+                         recording.values.end());
+    update.fromStart = !m_lastRowSent;
+    m_lastRowSent = recording.times.back();
+
+    update.readings = recorder.current();
+    update.marks = m_timeline->marks();
+    update.time = model().time();
+    update.earliest = m_timeline->earliest();
+    update.latest = m_timeline->latest();
+    update.goal = m_goal;
+    update.timeLapse = model().timeLapse();
+    update.timeLapseLimit = model().timeLapseLimit();
+    update.started = m_started;
+    if (m_failure) {
+        update.problems.push_back(*m_failure);
+    }
+    std::ranges::copy(m_refusals, std::back_inserter(update.problems));
+    std::ranges::copy(m_problems, std::back_inserter(update.problems));
+}
+
+} // namespace enthalpia::app
