@@ -2,6 +2,253 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Apparatus</name>
+    <message>
+        <source>Bench</source>
+        <translation>Labortisch</translation>
+    </message>
+    <message>
+        <source>60 cm wide and 10 cm deep, for beakers, flasks and a still.</source>
+        <translation>60 cm breit und 10 cm tief, für Bechergläser, Kolben und eine Destillationsapparatur.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>4.8 m wide, 3 m high and 0.5 m deep, for a fridge or a heating system.</source>
+        <translation>4,8 m breit, 3 m hoch und 0,5 m tief, für einen Kühlschrank oder eine Heizung.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>1.8 m³ of water in insulated ground, open to the air.</source>
+        <translation>1,8 m³ Wasser in gedämmtem Boden, offen zur Luft.</translation>
+    </message>
+    <message>
+        <source>Insulated wall</source>
+        <translation>Gedämmte Wand</translation>
+    </message>
+    <message>
+        <source>3 cm of foam, which lets little heat through.</source>
+        <translation>3 cm Schaumstoff, der wenig Wärme durchlässt.</translation>
+    </message>
+    <message>
+        <source>Glass wall</source>
+        <translation>Glaswand</translation>
+    </message>
+    <message>
+        <source>3 mm of glass.</source>
+        <translation>3 mm Glas.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>An insulated wall that lets a little gas through, so that no pressure builds up.</source>
+        <translation>Eine gedämmte Wand, die etwas Gas durchlässt, sodass sich kein Druck aufbaut.</translation>
+    </message>
+    <message>
+        <source>Loose lid</source>
+        <translation>Loser Deckel</translation>
+    </message>
+    <message>
+        <source>Thin steel that lets steam escape.</source>
+        <translation>Dünner Stahl, der Dampf entweichen lässt.</translation>
+    </message>
+    <message>
+        <source>Finned pipe</source>
+        <translation>Rippenrohr</translation>
+    </message>
+    <message>
+        <source>Its fins give it twenty times the surface, as behind a fridge.</source>
+        <translation>Die Rippen geben ihm die zwanzigfache Oberfläche, wie hinter einem Kühlschrank.</translation>
+    </message>
+    <message>
+        <source>Insulated pipe</source>
+        <translation>Gedämmtes Rohr</translation>
+    </message>
+    <message>
+        <source>A pipe in 1 cm of foam.</source>
+        <translation>Ein Rohr in 1 cm Schaumstoff.</translation>
+    </message>
+    <message>
+        <source>Glass tube</source>
+        <translation>Glasrohr</translation>
+    </message>
+    <message>
+        <source>A pipe of glass, which conducts little heat along itself.</source>
+        <translation>Ein Rohr aus Glas, das in Längsrichtung wenig Wärme leitet.</translation>
+    </message>
+    <message>
+        <source>Automatic: a size that suits the scene.</source>
+        <translation>Automatisch: passend zur Szene.</translation>
+    </message>
+    <message>
+        <source>Insulated cabinet</source>
+        <translation>Gedämmter Schrank</translation>
+    </message>
+    <message>
+        <source>The case of a fridge, with a door and a shelf.</source>
+        <translation>Das Gehäuse eines Kühlschranks, mit Tür und Ablage.</translation>
+    </message>
+    <message>
+        <source>Finned coil</source>
+        <translation>Rohrschlange mit Rippen</translation>
+    </message>
+    <message>
+        <source>A winding pipe with fins: the evaporator or the condenser of a fridge.</source>
+        <translation>Ein gewundenes Rohr mit Rippen: der Verdampfer oder der Verflüssiger eines Kühlschranks.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>How often it runs there and back.</source>
+        <translation>Wie oft das Rohr hin und zurück läuft.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>The side on which pipes join it.</source>
+        <translation>Die Seite, an der Rohre anschließen.</translation>
+    </message>
+    <message>
+        <source>Automatic: 0.6 m² in all, as in a household fridge.</source>
+        <translation>Automatisch: insgesamt 0,6 m², wie in einem Haushaltskühlschrank.</translation>
+    </message>
+    <message>
+        <source>Stopper</source>
+        <translation>Stopfen</translation>
+    </message>
+    <message>
+        <source>Click at the mouth of a flask or pot: it fits itself in and closes it tightly.</source>
+        <translation>An die Öffnung eines Kolbens oder Topfs klicken: Er passt sich ein und schließt dicht.</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Röhrchen</translation>
+    </message>
+    <message>
+        <source>Bent to the right</source>
+        <translation>Nach rechts gebogen</translation>
+    </message>
+    <message>
+        <source>Bent to the left</source>
+        <translation>Nach links gebogen</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>No tube</source>
+        <translation>Ohne Röhrchen</translation>
+    </message>
+    <message>
+        <source>A glass tube through it, to which pipes and a condenser join.</source>
+        <translation>Ein Glasrohr durch den Stopfen, an das sich Rohre und ein Kühler anschließen lassen.</translation>
+    </message>
+    <message>
+        <source>Automatic: that of the mouth in which it is put.</source>
+        <translation>Automatisch: die der Öffnung, in die er gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Liebig condenser</source>
+        <translation>Liebigkühler</translation>
+    </message>
+    <message>
+        <source>A sloping pipe in cooling water. Click at the free end of a tube to join it on.</source>
+        <translation>Ein geneigtes Rohr in Kühlwasser. Zum Anschließen an das freie Ende eines Rohrs klicken.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>At this scene&apos;s depth, %1 L is too narrow for its particles. Choose a larger capacity, or make the world&apos;s particles smaller.</source>
+        <translation>Bei der Tiefe dieser Szene ist ein Gefäß für %1 L zu schmal für die Stoffportionen. Ein größeres Fassungsvermögen oder kleinere Stoffportionen wählen.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Fassungsvermögen</translation>
+    </message>
+    <message>
+        <source>What it holds at the scene&apos;s depth, with some room above. Automatic: a size that suits the scene.</source>
+        <translation>Was es bei der Tiefe der Szene fasst, mit etwas Platz darüber. Automatisch: passend zur Szene.</translation>
+    </message>
+    <message>
+        <source>Beaker</source>
+        <translation>Becherglas</translation>
+    </message>
+    <message>
+        <source>An open glass with a scale.</source>
+        <translation>Ein offenes Glas mit Skala.</translation>
+    </message>
+    <message>
+        <source>Round flask</source>
+        <translation>Stehkolben</translation>
+    </message>
+    <message>
+        <source>A flask to boil in, with a flat foot and a neck for a stopper.</source>
+        <translation>Ein runder Kolben zum Sieden, mit flachem Boden und einem Hals für einen Stopfen.</translation>
+    </message>
+    <message>
+        <source>Erlenmeyer flask</source>
+        <translation>Erlenmeyerkolben</translation>
+    </message>
+    <message>
+        <source>A conical flask with a scale and a neck for a stopper.</source>
+        <translation>Ein kegelförmiger Kolben mit Skala und einem Hals für einen Stopfen.</translation>
+    </message>
+    <message>
+        <source>Pot with lid</source>
+        <translation>Topf mit Deckel</translation>
+    </message>
+    <message>
+        <source>A steel pot for the hotplate.</source>
+        <translation>Ein Stahltopf für die Heizplatte.</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Deckel</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>Lose</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>No lid</source>
+        <translation>Ohne Deckel</translation>
+    </message>
+    <message>
+        <source>A loose lid lets steam escape. A tight one makes a pressure cooker.</source>
+        <translation>Ein loser Deckel lässt Dampf entweichen. Ein dichter ergibt einen Schnellkochtopf.</translation>
+    </message>
+    <message>
+        <source>It would be %1 m wide and %2 m high, and not fit into the scene.</source>
+        <translation>Es wäre %1 m breit und %2 m hoch und passte nicht in die Szene.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>%1 See --help.</source>
@@ -286,6 +533,10 @@
     <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>%1: CPU time of the editor&apos;s commands with %2 items</source>
+        <translation>%1: CPU-Zeit der Befehle des Editors bei %2 Elementen</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,11 @@
 #include "app/cli/console.h"
 #include "simcore/numerics/threads.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/editing.h"
 
 #include <QCoreApplication>
+
+#include <array>
 
 namespace enthalpia::cli {
 namespace {
@@ -33,14 +36,32 @@ void printTiming(const Benchmark& benchmark, const Timing& timing)
     }
 }
 
+void printEditing(const std::string& name, int items)
+{
+    printLine(QCoreApplication::translate("CommandLine", "%1: CPU time of the editor's commands with %2 items")
+                  .arg(QString::fromStdString(name), QString::number(items)));
+    for (const Profile::Stage& stage : benchmarks::measureEditing(items)) {
+        printLine(QStringLiteral("  %1 %2 s")
+                      .arg(QString::fromUtf8(stage.name).leftJustified(24), fixed(stage.seconds, 4).rightJustified(8)));
+    }
+}
+
 int bench(const Arguments& arguments)
 {
     std::vector<std::string> names;
     std::ranges::transform(benchmarks::all(), std::back_inserter(names), &Benchmark::name);
+    constexpr std::array editedItems{500, 5000};
+    for (const int items : editedItems) {
+        names.push_back("editing-" + std::to_string(items));
+    }
     setThreadCount(arguments.threads().value_or(1));
 
     int exitCode = exitSuccess;
     for (const std::size_t index : selectByName(names, arguments.words())) {
+        if (index >= benchmarks::all().size()) {
+            printEditing(names[index], editedItems.at(index - benchmarks::all().size()));
+            continue;
+        }
         const Benchmark& benchmark = benchmarks::all()[index];
         const Timing timing = benchmarks::measure(benchmark);
         printTiming(benchmark, timing);

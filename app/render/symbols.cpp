@@ -178,16 +178,16 @@ void drawBlock(const Stamp& stamp)
     drawBox(stamp.painter, centred(stamp.sizeOr(30.0, 30.0)), materialLook("steel").fill, 3.0);
 }
 
+/// One mark of a vessel's scale. Its label, if any, follows the look's name.
 void drawScale(const Stamp& stamp)
 {
-    const QRectF area = centred(stamp.sizeOr(40.0, 100.0));
-    const int marks = area.height() >= 150.0 ? 20 : 10;
-    const double longest = std::min(0.4 * area.width(), 24.0);
-    for (int mark = 1; mark < marks; ++mark) {
-        const bool major = mark % 5 == 0;
-        const QPointF start(area.left() + 3.0, std::floor(area.bottom() - area.height() * mark / marks) + 0.5);
-        stamp.painter.setPen(QPen(withAlpha(palette::ink, major ? 0.8 : 0.55), 1.0));
-        stamp.painter.drawLine(start, start + QPointF(major ? longest : 0.55 * longest, 0.0));
+    const QString label = QString::fromStdString(stamp.symbol.look).section(' ', 1);
+    const double end = std::min(stamp.size.width(), 20.0) * (label.isEmpty() ? 0.6 : 1.0);
+    stamp.painter.setPen(QPen(withAlpha(palette::ink, label.isEmpty() ? 0.55 : 0.8), 1.0));
+    stamp.painter.drawLine(QPointF(0.0, 0.5), QPointF(end, 0.5));
+    if (!label.isEmpty() && stamp.size.height() >= 6.0) {
+        stamp.painter.setFont(labelFont(11));
+        stamp.painter.drawText(QPointF(end + 3.0, 4.5), label);
     }
 }
 
@@ -206,7 +206,8 @@ Draw drawingOf(std::string_view look)
         {"thermostat", drawThermostat},
         {"throttle", drawThrottle},
     });
-    const auto* found = std::ranges::find(looks, look, &std::pair<std::string_view, Draw>::first);
+    const auto* found =
+        std::ranges::find(looks, look.substr(0, look.find(' ')), &std::pair<std::string_view, Draw>::first);
     return found == looks.end() ? drawBlock : found->second;
 }
 

@@ -144,10 +144,11 @@ std::string placeApparatus(Scene& scene, const ModelKind& model, const Offer& of
     if (found == model.apparatus.end()) {
         throw InputError(SIM_TEXT("Editing", "There is no apparatus \"%1\" for this scene."), {key});
     }
-    const Item choices{.kind = &found->description, .id = key, .values = offer.options.values};
+    Item choices{.kind = &found->description, .id = key, .values = offer.options.values};
     for (const auto& [chosen, value] : choices.values) {
         checkValue(scene, choices, chosen, value);
     }
+    choices.values["position"] = place;
     std::vector<Item> parts = found->build(choices, scene);
     LocalText label{{"en", found->description.label.source}};
     label.emplace(QLocale::languageToCode(QLocale().language()).toStdString(), offer.label.toStdString());
@@ -186,7 +187,11 @@ Scene newScene(const ModelKind& model, const Start& start)
     Scene scene{.model = model.key};
     addSingleItems(scene, model.registry);
     for (const Edit& edit : start.edits) {
-        scene.apply(edit);
+        if (edit.key == "kind") {
+            scene.items.push_back({model.registry.findKind(std::get<std::string>(edit.value)), edit.item});
+        } else {
+            scene.apply(edit);
+        }
     }
     return scene;
 }

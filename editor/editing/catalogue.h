@@ -24,14 +24,14 @@ struct Offer {
 std::vector<Offer> offersOf(const ModelKind& model);
 
 /// Puts an apparatus into the scene as one group, with the middle of its foot at `place`. Returns the group's id.
-/// Throws InputError.
+/// Its builder gets `place` as the choice `position`, so that a stopper can seat itself. Throws InputError.
 std::string placeApparatus(Scene& scene, const ModelKind& model, const Offer& offer, Vec2 place);
 
 /// Keeps these items among the user's own apparatus, or takes one away again. Both throw FileError.
 void saveOwnApparatus(const Scene& scene, const std::vector<std::string>& ids, const QString& name);
 void removeOwnApparatus(const ModelKind& model, const Offer& offer);
 
-/// The empty scene of one of the model's starts.
+/// The scene of one of the model's starts. An edit of the key `kind` adds an item of that kind.
 Scene newScene(const ModelKind& model, const Start& start);
 
 } // namespace enthalpia::editor

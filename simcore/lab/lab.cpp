@@ -1,5 +1,6 @@
 #include "simcore/lab/lab.h"
 
+#include "simcore/lab/apparatus/apparatus.h"
 #include "simcore/lab/contents/mixing.h"
 #include "simcore/lab/handover/handover.h"
 #include "simcore/lab/heat/contacts.h"
@@ -247,8 +248,8 @@ ModelKind labModel()
     for (const PartKind& kind : actionKinds()) {
         registry.actions.push_back(kind.description);
     }
-    return {"lab", std::move(registry),
-            [](const Scene& scene) -> std::unique_ptr<Model> { return std::make_unique<Lab>(scene); }};
+    return withReadyMade({"lab", std::move(registry),
+                          [](const Scene& scene) -> std::unique_ptr<Model> { return std::make_unique<Lab>(scene); }});
 }
 
 } // namespace enthalpia::lab

@@ -7,11 +7,6 @@
 namespace enthalpia::benchmarks {
 namespace {
 
-double cpuClock()
-{
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
 std::vector<Profile::Stage> sharedOut(std::vector<Profile::Stage> stages, double cpuSeconds, double wallSeconds)
 {
     for (Profile::Stage& stage : stages) {
@@ -21,6 +16,11 @@ std::vector<Profile::Stage> sharedOut(std::vector<Profile::Stage> stages, double
 }
 
 } // namespace
+
+double cpuClock()
+{
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
 
 const std::vector<Benchmark>& all()
 {

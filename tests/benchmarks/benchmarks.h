@@ -18,6 +18,8 @@ struct Benchmark {
 
 const std::vector<Benchmark>& all();
 
+double cpuClock(); ///< s that this process has used
+
 struct Timing {
     double setUpSeconds = 0.0; ///< CPU time to read the scene and build its model.
     double cpuSeconds = 0.0;   ///< Of all steps, on all threads together.

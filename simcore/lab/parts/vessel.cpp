@@ -1,3 +1,4 @@
+#include "simcore/lab/apparatus/graduation.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/wall.h"
 #include "simcore/lab/picture.h"
@@ -64,7 +65,7 @@ public:
     {
         Wall::draw(picture);
         if (item().flag("graduated")) {
-            picture.bodies.push_back({"scale", (m_low + m_high) * 0.5, m_high - m_low});
+            std::ranges::move(graduationOf(path(), world().setting.depth), std::back_inserter(picture.bodies));
         }
     }
 

@@ -1,0 +1,4 @@
+enthalpia_test(test_apparatus LIBRARIES editor_editing)
+enthalpia_test(test_operations LIBRARIES editor_editing)
+enthalpia_test(test_random_edits LIBRARIES editor_editing)
+enthalpia_test(test_storage LIBRARIES editor_storage)
