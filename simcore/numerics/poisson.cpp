@@ -186,18 +186,47 @@ double precondition(std::span<Level> levels)
                         [&](int i) HWY_ATTR { return relaxRedIntoResult(finest, i) * load(finest.residual, i); });
 }
 
+/// Adds the ties' part of the matrix, times `x`, to `product`. Returns the dot product of `x` and what it has added.
+double multiplyTies(std::span<const PoissonTie> ties, const Field& x, Field& product)
+{
+    double curvature = 0.0;
+    for (const PoissonTie& tie : ties) {
+        double sum = 0.0;
+        for (const auto& [cell, factor] : tie.terms) {
+            sum += factor * x[cell];
+        }
+        for (const auto& [cell, factor] : tie.terms) {
+            product[cell] += static_cast<float>(tie.weight * sum * factor);
+        }
+        curvature += tie.weight * sum * sum;
+    }
+    return curvature;
+}
+
+/// Returns its squared length.
+double findResidual(Level& level, const Field& b, const Field& x, std::span<const PoissonTie> ties)
+{
+    const Strips& strips = level.strips.list();
+    if (!ties.empty()) {
+        level.result.clear(strips);
+        multiplyTies(ties, x, level.result);
+    }
+    return sumOverCells(strips, [&](int i) HWY_ATTR {
+        const Floats tied = ties.empty() ? all(0.0F) : load(level.result, i);
+        const Floats residual = load(b, i) - multiplied(level, x, i) - tied;
+        setResidual(level, i, residual);
+        return residual * residual;
+    });
+}
+
 /// `tolerance.absolute` is for the residual's whole length here.
 int conjugateGradients(std::span<Level> levels, Field& direction, const Field& b, Field& x,
-                       PoissonSolver::Tolerance tolerance)
+                       PoissonSolver::Tolerance tolerance, std::span<const PoissonTie> ties)
 {
     Level& level = levels.front();
     const Strips& strips = level.strips.list();
     Field& product = level.result;
-    double squared = sumOverCells(strips, [&](int i) HWY_ATTR {
-        const Floats residual = load(b, i) - multiplied(level, x, i);
-        setResidual(level, i, residual);
-        return residual * residual;
-    });
+    double squared = findResidual(level, b, x, ties);
     const double goal =
         std::max(tolerance.absolute * tolerance.absolute, tolerance.relative * tolerance.relative * squared);
     double previousFit = 0.0;
@@ -207,11 +236,12 @@ int conjugateGradients(std::span<Level> levels, Field& direction, const Field& b
         const auto keep = static_cast<float>(iterations == 0 ? 0.0 : fit / previousFit);
         forCells(strips,
                  [&](int i) HWY_ATTR { store(direction, i, load(level.result, i) + all(keep) * load(direction, i)); });
-        const double curvature = sumOverCells(strips, [&](int i) HWY_ATTR {
+        double curvature = sumOverCells(strips, [&](int i) HWY_ATTR {
             const Floats row = multiplied(level, direction, i);
             store(product, i, row);
             return row * load(direction, i);
         });
+        curvature += multiplyTies(ties, direction, product);
         if (fit <= 0.0 || curvature <= 0.0) {
             break; // Only rounding is left.
         }
@@ -260,11 +290,11 @@ void PoissonSolver::setMatrix(const PoissonMatrix& matrix, const Strips& strips)
     }
 }
 
-int PoissonSolver::solve(const Field& b, Field& x, Tolerance tolerance)
+int PoissonSolver::solve(const Field& b, Field& x, Tolerance tolerance, std::span<const PoissonTie> ties)
 {
     tolerance.absolute *= std::sqrt(m_unknowns);
     return HWY_DYNAMIC_DISPATCH(conjugateGradients)(std::span(m_levels).first(m_levelsInUse), m_direction, b, x,
-                                                    tolerance);
+                                                    tolerance, ties);
 }
 
 } // namespace enthalpia

@@ -2,6 +2,8 @@
 
 #include "simcore/numerics/strips.h"
 
+#include <span>
+
 namespace enthalpia {
 
 /// The equations  anchor[i]·x[i] + Σ coupling(i, j)·(x[i] − x[j]) = b[i],  with j the four neighbours of cell i.
@@ -13,6 +15,18 @@ struct PoissonMatrix {
     Field left; ///< The coupling to the cell on the left.
     Field below;
     Field anchor;
+};
+
+/// Adds  weight · c · cᵀ  to a matrix, for something that couples many cells at once, such as a rigid body. The sum
+/// must stay positive definite. Each tie can cost a solve one more iteration.
+struct PoissonTie {
+    struct Term {
+        int cell = 0; ///< An unknown. It may come up more than once.
+        double factor = 0.0;
+    };
+
+    double weight = 0.0;
+    std::vector<Term> terms; ///< c
 };
 
 /// Conjugate gradients with a multigrid V-cycle as preconditioner: a handful of iterations at any size.
@@ -31,7 +45,7 @@ public:
     void setMatrix(const PoissonMatrix& matrix, const Strips& strips);
 
     /// Improves the guess in `x` at least once, unless it is exact. Returns the number of iterations.
-    int solve(const Field& b, Field& x, Tolerance tolerance);
+    int solve(const Field& b, Field& x, Tolerance tolerance, std::span<const PoissonTie> ties = {});
 
     struct Level;
 

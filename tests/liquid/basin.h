@@ -35,12 +35,14 @@ inline double relativeError(double value, double expected)
 
 /// Walls, liquid and a solver, with the measurements that the tests share.
 struct Basin {
+    using MakeSolver = std::unique_ptr<LiquidSolver> (*)(const Barriers&, LiquidSettings);
     using Region = std::function<bool(Vec2)>;
 
     static constexpr double stepLength = 1.0 / 60.0;
 
-    Basin(Vec2 size, double particleSpacing, std::vector<Segment> walls = {})
-        : spacing(particleSpacing), barriers(Grid::covering(size, 2.0 * spacing), std::move(walls))
+    Basin(Vec2 size, double particleSpacing, std::vector<Segment> walls = {}, MakeSolver make = makeApicSolver)
+        : spacing(particleSpacing), barriers(Grid::covering(size, 2.0 * spacing), std::move(walls)),
+          solver(make(barriers, {}))
     {
     }
 
@@ -54,6 +56,16 @@ struct Basin {
                     particles.add(point, {}, 1.0F, density, static_cast<int>(particles.count()));
                 }
             }
+        }
+    }
+
+    /// The same, for particles in a certain condition.
+    void fill(Vec2 from, Vec2 to, float density, Condition condition, const Region& within = {})
+    {
+        const std::size_t first = particles.count();
+        fill(from, to, density, within);
+        for (std::size_t i = first; i < particles.count(); ++i) {
+            particles.setCondition(i, condition);
         }
     }
 
@@ -89,6 +101,16 @@ struct Basin {
         return sum([&](std::size_t i) { return particles.size[i] * particles.y[i]; }) * spacing * spacing / area();
     }
 
+    /// The centroid of the particles with one density.
+    Vec2 centreOf(float density) const
+    {
+        const auto mean = [&](const std::vector<float>& values) {
+            return sum([&](std::size_t i) { return particles.density[i] == density ? values[i] : 0.0F; }) /
+                   static_cast<double>(std::ranges::count(particles.density, density));
+        };
+        return {mean(particles.x), mean(particles.y)};
+    }
+
     double rmsSpeed() const
     {
         return std::sqrt(sum([&](std::size_t i) { return speed(i) * speed(i); }) / particles.count());
@@ -118,7 +140,7 @@ struct Basin {
 
     double spacing;
     Barriers barriers;
-    std::unique_ptr<LiquidSolver> solver = makeApicSolver(barriers, {});
+    std::unique_ptr<LiquidSolver> solver;
     Particles particles;
     Profile profile;
 };

@@ -38,7 +38,7 @@ Chambers::Chambers(const WallMap& walls)
         reached[seed] = true;
         std::vector<int>& cells = m_cells.emplace_back(1, seed);
         for (std::size_t next = 0; next < cells.size(); ++next) {
-            for (const int step : {-1, 1, layout.stride, -layout.stride}) {
+            for (const int step : walls.steps()) {
                 if (walls.connects(cells[next], step) && !reached[cells[next] + step]) {
                     reached[cells[next] + step] = true;
                     cells.push_back(cells[next] + step);

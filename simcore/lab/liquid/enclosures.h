@@ -15,6 +15,8 @@ class Chambers {
 public:
     explicit Chambers(const WallMap& walls);
 
+    const std::vector<std::vector<int>>& all() const { return m_cells; }
+
     /// The cells of each that is liquid throughout. With no surface, nothing fixes its pressure or takes up its volume.
     std::vector<std::span<const int>> full(const Field& liquid) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/lab/liquid/liquid_solver.h"
 #include "simcore/lab/liquid/wall_map.h"
 #include "simcore/numerics/poisson.h"
 
@@ -9,9 +10,6 @@ namespace enthalpia::lab {
 
 /// A cell is liquid if its fill is above this.
 constexpr float surfaceFill = 0.5F;
-
-/// kg/m³; the unit of density on the grid.
-constexpr float waterDensity = 1000.0F;
 
 /// The faces of one direction.
 struct Faces {
@@ -44,6 +42,8 @@ struct LiquidGrid {
                          &faces[1].mobility, &volume, &mass, &fill, &liquid, &matrix.left, &matrix.below,
                          &matrix.anchor, &pressure, &potential});
     }
+
+    double cell() const { return walls.barriers().grid().cell; }
 
     const WallMap& walls;
     StripLayout layout = walls.layout();

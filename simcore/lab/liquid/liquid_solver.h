@@ -12,6 +12,9 @@
 
 namespace enthalpia::lab {
 
+/// kg/m³; the unit of density within the solvers.
+constexpr float waterDensity = 1000.0F;
+
 /// What a particle is like, as the thermal side knows it.
 struct Condition {
     float frozen = 0.0F;     ///< Share of its mass. From a half on it is solid, and one body with solid neighbours.
@@ -114,6 +117,9 @@ public:
     virtual void archive(const Archive& archive) = 0;
 
     virtual void setAtmosphere(Atmosphere /*atmosphere*/) {}
+
+    /// Into how many parts the last step was divided.
+    virtual int substeps() const = 0;
 
     /// For each particle, in Pa above the atmosphere.
     virtual std::vector<float> pressures(const Particles& particles) const = 0;

@@ -72,8 +72,13 @@ HWY_EXPORT(pushByPressure);
 HWY_EXPORT(measureCrowding);
 HWY_EXPORT(shiftByPotential);
 
-void Projection::prepare()
+void Projection::prepare(std::vector<Partner*> partners)
 {
+    m_partners = std::move(partners);
+    m_ties.clear();
+    for (Partner* partner : m_partners) {
+        partner->tie(m_ties);
+    }
     m_fullChambers = m_chambers.full(m_grid.liquid);
     for (const std::span<const int> cells : m_fullChambers) {
         m_grid.matrix.anchor[cells.front()] = 1.0F;
@@ -84,14 +89,23 @@ void Projection::prepare()
 void Projection::applyPressure(double seconds)
 {
     HWY_DYNAMIC_DISPATCH(measureInflow)(m_grid, static_cast<float>(1.0 / seconds));
+    for (Partner* partner : m_partners) {
+        partner->beforePressure(seconds);
+    }
     // The velocity is left with a divergence of 0.3 mm/s per cell, or in a splash with 2 % of what it had.
-    m_poisson.solve(m_grid.source, m_grid.pressure, {.absolute = 3e-4 / seconds, .relative = 0.02});
+    m_poisson.solve(m_grid.source, m_grid.pressure, {.absolute = 3e-4 / seconds, .relative = 0.02}, m_ties);
     HWY_DYNAMIC_DISPATCH(pushByPressure)(m_grid, static_cast<float>(seconds));
+    for (Partner* partner : m_partners) {
+        partner->afterPressure(seconds);
+    }
 }
 
-void Projection::restoreVolume()
+void Projection::restoreVolume(double seconds)
 {
     HWY_DYNAMIC_DISPATCH(measureCrowding)(m_grid);
+    for (Partner* partner : m_partners) {
+        partner->beforeShift();
+    }
     // A full chamber can only even out what it holds.
     for (const std::span<const int> cells : m_fullChambers) {
         double sum = 0.0;
@@ -102,8 +116,11 @@ void Projection::restoreVolume()
             m_grid.source[cell] -= static_cast<float>(sum / static_cast<double>(cells.size()));
         }
     }
-    m_poisson.solve(m_grid.source, m_grid.potential, {.absolute = 1e-4, .relative = 0.3});
+    m_poisson.solve(m_grid.source, m_grid.potential, {.absolute = 1e-4, .relative = 0.3}, m_ties);
     HWY_DYNAMIC_DISPATCH(shiftByPotential)(m_grid);
+    for (Partner* partner : m_partners) {
+        partner->afterShift(seconds);
+    }
 }
 
 } // namespace enthalpia::lab

@@ -1,4 +1,5 @@
 #include "simcore/base/constants.h"
+#include "simcore/lab/liquid/drag.h"
 #include "simcore/lab/liquid/transfers.h"
 
 #include <bit>
@@ -14,9 +15,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace enthalpia::lab::HWY_NAMESPACE {
 namespace {
-
-/// The drag has half its strength at this speed, in m/s.
-constexpr float dragFadeSpeed = 0.5F;
 
 using Values = std::array<float, batchSize>;
 

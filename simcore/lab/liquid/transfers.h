@@ -14,6 +14,8 @@ struct Places {
     std::vector<float> x;
     std::vector<float> y;
     std::vector<WallMap::Stencil> stencil;
+
+    WallMap::Place at(int particle) const { return {x[particle], y[particle], stencil[particle]}; }
 };
 
 /// For each lattice and node: a weight and a weighted value, then the same for the next node. Zero between steps.

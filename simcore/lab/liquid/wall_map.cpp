@@ -188,7 +188,7 @@ WallMap::Place WallMap::placeNearWall(Vec2 point) const
     return {x, y, m_stencils[quarterAt(static_cast<int>(2.0F * x), static_cast<int>(2.0F * y))] & allNodes};
 }
 
-void WallMap::addToCapacity(Place place, float size, Field& capacity) const
+std::array<WallMap::Share, 4> WallMap::centresAround(Place place) const
 {
     const auto column = static_cast<int>(place.x - 0.5F);
     const auto row = static_cast<int>(place.y - 0.5F);
@@ -200,8 +200,17 @@ void WallMap::addToCapacity(Place place, float size, Field& capacity) const
         weights[node] *= static_cast<float>((place.stencil >> (firstBit(Nodes::Centres) + node)) & 1);
         sum += weights[node];
     }
+    std::array<Share, 4> shares;
     for (int node = 0; node < 4 && sum > 0.0F; ++node) {
-        capacity[m_layout.index(column + node % 2, row + node / 2)] += size * weights[node] / sum;
+        shares[node] = {m_layout.index(column + node % 2, row + node / 2), weights[node] / sum};
+    }
+    return shares;
+}
+
+void WallMap::addToCapacity(Place place, float size, Field& capacity) const
+{
+    for (const auto& [cell, share] : centresAround(place)) {
+        capacity[cell] += size * share;
     }
 }
 

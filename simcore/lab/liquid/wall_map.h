@@ -60,6 +60,24 @@ public:
 
     Place placeNearWall(Vec2 point) const;
 
+    struct Share {
+        int cell = 0;
+        float share = 0.0F;
+    };
+
+    /// How a particle is shared out among the centres around it.
+    std::array<Share, 4> centresAround(Place place) const;
+
+    /// Of a cell of the layout, in metres.
+    Vec2 centreOf(int cell) const
+    {
+        const int row = cell / m_layout.stride;
+        return Vec2{cell - row * m_layout.stride - 0.5, row - 0.5} * m_barriers.grid().cell;
+    }
+
+    /// From a cell to its four neighbours.
+    std::array<int, 4> steps() const { return {-1, 1, m_layout.stride, -m_layout.stride}; }
+
     /// Whether liquid can pass from a cell to the one `step` further in the layout, which is one of its four
     /// neighbours.
     bool connects(int cell, int step) const

@@ -1,0 +1,310 @@
+// Double-density relaxation: Clavet, Beaudoin and Poulin, "Particle-based viscoelastic fluid simulation" (2005).
+// It departs from the paper in three ways. All pairs push at once, so the order of particles has no say. The stiffness
+// follows from the amount of liquid. And only that stiffness is high: with near-pressure and cohesion to match, the
+// particles would lock like sand.
+#include "simcore/base/constants.h"
+#include "simcore/lab/liquid/crowd.h"
+#include "simcore/lab/liquid/drag.h"
+#include "simcore/lab/liquid/layering.h"
+#include "simcore/lab/liquid/particle_sorter.h"
+#include "simcore/lab/liquid/rigid_bodies.h"
+
+#include <limits>
+#include <numeric>
+
+namespace enthalpia::lab {
+namespace {
+
+constexpr double meanCompression = 0.03; ///< Of the liquid, if it stood as a square.
+constexpr double courantNumber = 0.6;
+constexpr double shortestSubstep = 1.0 / 3840.0;
+constexpr float largestStrain = 0.5F;
+
+/// Neighbours move together, and one that has just come within reach hardly counts.
+constexpr int substepsPerSearch = 3;
+
+/// By this factor the kernel's density changes less than the true one, and its forces are less than its pressure's.
+constexpr double latticeSoftness = 0.81;
+
+// In m/s² for each unit of closeness. They make the capillary length about one particle.
+constexpr auto nearStiffness = static_cast<float>(4.0 * gravity);
+constexpr auto cohesion = static_cast<float>(1.5 * gravity);
+
+/// What a pair needs of its two particles. The pressures and the damping include the density as a factor.
+struct Mover {
+    float pressure = 0.0F;
+    float nearPressure = 0.0F;
+    float u = 0.0F;
+    float v = 0.0F;
+    float size = 0.0F;
+    float density = 0.0F;
+    float damping = 0.0F;
+    bool solid = false;
+};
+
+struct Push {
+    float x = 0.0F; ///< m/s²
+    float y = 0.0F;
+};
+
+float strainOf(const Crowd::Member& member)
+{
+    return std::min(member.density * (1.0F / Crowd::restDensity) - 1.0F, largestStrain);
+}
+
+/// The force between two particles, for each unit of both their sizes.
+float repulsion(const Mover& a, const Mover& b, const Crowd::Pair& pair)
+{
+    const float approach = (a.u - b.u) * pair.x + (a.v - b.v) * pair.y;
+    const float pressure = a.pressure + b.pressure + (a.nearPressure + b.nearPressure) * pair.closeness;
+    return (pressure + std::min(a.damping, b.damping) * approach) * pair.closeness;
+}
+
+/// Liquid does not cling to a solid, whose particles have no pressure of their own.
+float repulsionWithSolids(Mover a, Mover b, const Crowd::Pair& pair)
+{
+    if (a.solid || b.solid) {
+        a.pressure = std::max(a.pressure, 0.0F);
+        b.pressure = std::max(b.pressure, 0.0F);
+    }
+    return a.solid && b.solid ? 0.0F : repulsion(a, b, pair);
+}
+
+/// How much faster than sound the lightest liquid is shaken where it meets the heaviest.
+double contrastAmong(const Particles& particles)
+{
+    float lightest = std::numeric_limits<float>::max();
+    float heaviest = 0.0F;
+    for (std::size_t i = 0; i < particles.count(); ++i) {
+        if (particles.condition(i).piece == 0) {
+            lightest = std::min(lightest, particles.density[i]);
+            heaviest = std::max(heaviest, particles.density[i]);
+        }
+    }
+    return std::sqrt(std::max(1.0, 0.75 + 0.25 * heaviest / lightest));
+}
+
+class RelaxationSolver final : public LiquidSolver {
+public:
+    RelaxationSolver(const Barriers& barriers, LiquidSettings settings) : m_barriers(barriers), m_settings(settings) {}
+
+    void step(Particles& particles, double seconds, Profile& profile) override
+    {
+        if (particles.count() == 0) {
+            return;
+        }
+        m_sorter.sort(particles);
+        const Variety variety = particles.variety();
+        m_hasSolids = variety.solid;
+        const double soundSpeed = soundSpeedFor(particles);
+        m_substeps = substepsFor(particles, soundSpeed, seconds);
+        for (int i = 0; i < m_substeps; ++i) {
+            if (i % substepsPerSearch == 0) {
+                m_crowd.find(particles);
+            } else {
+                m_crowd.follow(particles);
+            }
+            profile.lap("liquid: neighbours");
+            substep(particles, soundSpeed, seconds / m_substeps, profile);
+        }
+        brake(particles, seconds);
+        if (variety.thick) {
+            brakeThickLiquid(particles, m_settings.drag, seconds);
+        }
+        if (variety.layered) {
+            m_layering.step(particles, seconds);
+        }
+        profile.lap("liquid: move");
+    }
+
+    void archive(const Archive& archive) override { m_layering.archive(archive); }
+
+    int substeps() const override { return m_substeps; }
+
+    std::vector<float> pressures(const Particles& particles) const override
+    {
+        Crowd crowd(m_barriers);
+        crowd.find(particles);
+        const auto modulus = static_cast<float>(std::pow(soundSpeedFor(particles), 2) * latticeSoftness);
+        std::vector<float> found(particles.count());
+        for (std::size_t place = 0; place < found.size(); ++place) {
+            const int i = crowd.order()[place];
+            found[i] = modulus * particles.density[i] * std::max(strainOf(crowd.members()[place]), 0.0F);
+        }
+        return found;
+    }
+
+private:
+    double cell() const { return m_barriers.grid().cell; }
+
+    double soundSpeedFor(const Particles& particles) const
+    {
+        constexpr double leastDepth = 20.0; // Spacings.
+        const double side = std::sqrt(std::accumulate(particles.size.begin(), particles.size.end(), 0.0));
+        const double depth = 0.5 * cell() * std::max(side, leastDepth);
+        return std::min(std::sqrt(gravity * depth / (2.0 * meanCompression)) / latticeSoftness,
+                        courantNumber * cell() / (shortestSubstep * contrastAmong(particles)));
+    }
+
+    /// Enough for the stiffness, and so that no particle crosses more than a third of its reach.
+    int substepsFor(const Particles& particles, double soundSpeed, double seconds) const
+    {
+        float fastest = 0.0F;
+        for (std::size_t i = 0; i < particles.count(); ++i) {
+            fastest = std::max(fastest, particles.u[i] * particles.u[i] + particles.v[i] * particles.v[i]);
+        }
+        const double speed = std::max(soundSpeed * contrastAmong(particles) / courantNumber, 3.0 * std::sqrt(fastest));
+        return static_cast<int>(std::ceil(seconds / std::max(cell() / speed, shortestSubstep)));
+    }
+
+    void substep(Particles& particles, double soundSpeed, double seconds, Profile& profile)
+    {
+        if (m_hasSolids) {
+            m_bodies.find(particles);
+        }
+        prepare(particles, soundSpeed, seconds);
+        if (m_hasSolids) {
+            relax<repulsionWithSolids>();
+        } else {
+            relax<repulsion>();
+        }
+        profile.lap("liquid: relax");
+        if (m_hasSolids) {
+            moveBodies(particles, seconds);
+        }
+        moveLiquid(particles, static_cast<float>(seconds));
+        profile.lap("liquid: move");
+    }
+
+    void prepare(const Particles& particles, double soundSpeed, double seconds)
+    {
+        const auto stiffness = static_cast<float>(2.0 * soundSpeed * soundSpeed / (cell() * Crowd::restDensity));
+        // On the lattice, a damping σ between neighbours is a kinematic viscosity of 0.29 σ times the spacing squared.
+        const auto perViscosity = static_cast<float>(1.0 / (0.29 * 0.25 * cell() * cell()));
+        const auto leastDamping = static_cast<float>(m_settings.eddyDrag);
+        const auto mostDamping = static_cast<float>(0.2 / seconds);
+        m_movers.resize(particles.count());
+        m_pushes.assign(particles.count(), {});
+        for (std::size_t place = 0; place < m_movers.size(); ++place) {
+            const int i = m_crowd.order()[place];
+            const Crowd::Member& member = m_crowd.members()[place];
+            const float density = particles.density[i];
+            const float damping = leastDamping + perViscosity * particles.condition(i).viscosity / density;
+            const bool solid = m_hasSolids && m_bodies.holds(i);
+            const float yielding = solid ? 0.0F : density;
+            m_movers[place] = {yielding * std::max(stiffness * strainOf(member), -cohesion),
+                               yielding * nearStiffness * member.nearDensity,
+                               particles.u[i],
+                               particles.v[i],
+                               member.size,
+                               density,
+                               density * std::min(damping, mostDamping),
+                               solid};
+        }
+    }
+
+    template <auto Repulsion>
+    void relax()
+    {
+        for (int place = 0; place < static_cast<int>(m_movers.size()); ++place) {
+            const Mover own = m_movers[place];
+            Push sum = m_pushes[place];
+            for (const Crowd::Pair& pair : m_crowd.pairsOf(place)) {
+                const Mover& other = m_movers[pair.other];
+                const float force = Repulsion(own, other, pair);
+                sum.x -= force * other.size * pair.x;
+                sum.y -= force * other.size * pair.y;
+                m_pushes[pair.other].x += force * own.size * pair.x;
+                m_pushes[pair.other].y += force * own.size * pair.y;
+            }
+            m_pushes[place] = {sum.x / own.density, sum.y / own.density};
+        }
+        for (const Crowd::WallPair& wall : m_crowd.wallPairs()) {
+            if (const Mover& own = m_movers[wall.place]; !own.solid) {
+                const float push =
+                    (std::max(own.pressure, 0.0F) * wall.slope + own.nearPressure * wall.nearSlope) / own.density;
+                m_pushes[wall.place].x += push * static_cast<float>(wall.normal.x);
+                m_pushes[wall.place].y += push * static_cast<float>(wall.normal.y);
+            }
+        }
+    }
+
+    void moveBodies(Particles& particles, double seconds)
+    {
+        for (std::size_t place = 0; place < m_movers.size(); ++place) {
+            if (m_movers[place].solid) {
+                const Vec2 acceleration =
+                    Vec2{m_pushes[place].x, m_pushes[place].y} * Crowd::solidWeight - Vec2{0.0, gravity};
+                m_bodies.accelerate(particles, m_crowd.order()[place], acceleration * seconds);
+            }
+        }
+        m_bodies.findContacts(particles, seconds);
+        m_bodies.move(particles);
+    }
+
+    /// The paper's displacement, then its prediction for the next substep, so that one sweep serves both.
+    void moveLiquid(Particles& particles, float seconds)
+    {
+        const auto fall = static_cast<float>(gravity) * seconds;
+        const auto width = static_cast<float>(cell());
+        for (std::size_t place = 0; place < m_movers.size(); ++place) {
+            const Mover& own = m_movers[place];
+            if (own.solid) {
+                continue;
+            }
+            const int i = m_crowd.order()[place];
+            const Push kick{m_pushes[place].x * seconds, m_pushes[place].y * seconds - fall};
+            particles.u[i] = own.u + kick.x;
+            particles.v[i] = own.v + kick.y;
+            const Push move{(particles.u[i] + kick.x) * seconds, (particles.v[i] + kick.y) * seconds};
+            const float room = (m_crowd.members()[place].clearance - static_cast<float>(Barriers::skin)) * width;
+            if (room > 0.0F && move.x * move.x + move.y * move.y < room * room) {
+                particles.x[i] += move.x;
+                particles.y[i] += move.y;
+            } else {
+                sweepParticle(particles, i, {move.x, move.y});
+            }
+        }
+    }
+
+    void sweepParticle(Particles& particles, int i, Vec2 move) const
+    {
+        const Vec2 to = particles.position(i) + move;
+        const Vec2 end = m_barriers.sweep(particles.position(i), to).end;
+        particles.setPosition(i, end);
+        const Vec2 push = end - to;
+        if (const Vec2 velocity = particles.velocity(i); dot(velocity, push) < 0.0) {
+            particles.setVelocity(i, velocity - push * (dot(velocity, push) / dot(push, push)));
+        }
+    }
+
+    void brake(Particles& particles, double seconds) const
+    {
+        for (std::size_t place = 0; place < m_movers.size(); ++place) {
+            if (const int i = m_crowd.order()[place]; !m_movers[place].solid) {
+                const Vec2 velocity = particles.velocity(i);
+                particles.setVelocity(i, velocity * keptUnderDrag(m_settings.drag, velocity, seconds));
+            }
+        }
+    }
+
+    const Barriers& m_barriers;
+    LiquidSettings m_settings;
+    ParticleSorter m_sorter{m_barriers.grid()};
+    Crowd m_crowd{m_barriers};
+    RigidBodies m_bodies{m_barriers, m_settings};
+    Layering m_layering{m_barriers};
+    std::vector<Mover> m_movers;
+    std::vector<Push> m_pushes;
+    bool m_hasSolids = false;
+    int m_substeps = 0;
+};
+
+} // namespace
+
+std::unique_ptr<LiquidSolver> makeRelaxationSolver(const Barriers& barriers, LiquidSettings settings)
+{
+    return std::make_unique<RelaxationSolver>(barriers, settings);
+}
+
+} // namespace enthalpia::lab
