@@ -763,10 +763,6 @@
         <translation>Die Heizung hat ihre Höchsttemperatur erreicht und gibt weniger als die eingestellte Leistung ab.</translation>
     </message>
     <message>
-        <source>A jacket must end further along its pipe than it starts.</source>
-        <translation>Das Ende eines Kühlmantels muss am Rohr hinter seinem Anfang liegen.</translation>
-    </message>
-    <message>
         <source>The point (%1; %2) lies outside the scene, which is %3 m wide and %4 m high.</source>
         <translation>Der Punkt (%1; %2) liegt außerhalb des Versuchsraums, der %3&#xa0;m breit und %4&#xa0;m hoch ist.</translation>
     </message>
@@ -829,6 +825,54 @@
     <message>
         <source>A wall of this size and material can weigh from %1 to %2 kg.</source>
         <translation>Eine Wand dieser Größe aus diesem Material kann %1 bis %2 kg wiegen.</translation>
+    </message>
+    <message>
+        <source>There is no room for liquid at this place.</source>
+        <translation>An dieser Stelle ist kein Platz für Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>The event says &quot;%1&quot; in one language and &quot;%2&quot; in another.</source>
+        <translation>Das Ereignis nennt in einer Sprache „%1“ und in einer anderen „%2“.</translation>
+    </message>
+    <message>
+        <source>The event watches no reading, so it never happens.</source>
+        <translation>Das Ereignis beobachtet keinen Messwert und tritt daher nie ein.</translation>
+    </message>
+    <message>
+        <source>The event names no item to change.</source>
+        <translation>Das Ereignis nennt kein Element, das es ändern soll.</translation>
+    </message>
+    <message>
+        <source>The event has changed nothing, since the scene cannot be built that way. Setting the same value by hand shows why.</source>
+        <translation>Das Ereignis hat nichts geändert, weil sich der Versuch so nicht aufbauen lässt. Den Grund zeigt derselbe Wert, von Hand eingestellt.</translation>
+    </message>
+    <message>
+        <source>The saved events do not fit the scene.</source>
+        <translation>Die gespeicherten Ereignisse passen nicht zum Versuchsaufbau.</translation>
+    </message>
+    <message>
+        <source>The chiller has reached its lowest temperature and takes less than its set power.</source>
+        <translation>Das Kühlgerät hat seine tiefste Temperatur erreicht und kühlt mit weniger als der eingestellten Leistung.</translation>
+    </message>
+    <message>
+        <source>Nothing that conducts heat stands on the plate, so it cools only what surrounds it.</source>
+        <translation>Auf der Kühlplatte steht nichts, was Wärme leitet. Sie kühlt daher nur ihre Umgebung.</translation>
+    </message>
+    <message>
+        <source>The relief valve sits neither on a pipe nor on the wall of a closed vessel.</source>
+        <translation>Das Überdruckventil sitzt weder an einem Rohr noch an der Wand eines geschlossenen Gefäßes.</translation>
+    </message>
+    <message>
+        <source>A packed column must rise all the way, or its reflux cannot run back. Shorten its stretch.</source>
+        <translation>Eine Füllkörperkolonne muss durchgehend ansteigen, sonst kann der Rücklauf nicht zurückfließen. Ihren Abschnitt kürzen.</translation>
+    </message>
+    <message>
+        <source>It must end further along its pipe than it starts.</source>
+        <translation>Das Ende muss weiter hinten am Rohr liegen als der Anfang.</translation>
+    </message>
+    <message>
+        <source>The pump cavitates: the pressure at its intake has fallen to that at which the liquid boils.</source>
+        <translation>Die Pumpe kavitiert: Der Druck an ihrem Einlass ist bis auf den Dampfdruck der Flüssigkeit gefallen.</translation>
     </message>
 </context>
 <context>
@@ -1458,10 +1502,6 @@
         <translation>Wie ein Expansionsventil. Ein Kapillarrohr bleibt offen.</translation>
     </message>
     <message>
-        <source>Opens, narrows or shuts a pipe.</source>
-        <translation>Öffnet, verengt oder sperrt ein Rohr.</translation>
-    </message>
-    <message>
         <source>0 is shut and 1 wide open.</source>
         <translation>0 ist geschlossen und 1 ganz offen.</translation>
     </message>
@@ -1536,6 +1576,386 @@
     <message>
         <source>In place of the thickness, which then follows from it.</source>
         <translation>Anstelle der Dicke, die sich dann daraus ergibt.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Automatic: it suits the size of the scene.</source>
+        <translation>Automatisch: passend zur Größe des Versuchs.</translation>
+    </message>
+    <message>
+        <source>It takes nothing beyond this temperature.</source>
+        <translation>Über diese Temperatur hinaus wirkt es nicht.</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Gießen</translation>
+    </message>
+    <message>
+        <source>Pours liquid for as long as the pointer is down.</source>
+        <translation>Gießt Flüssigkeit ein, solange der Zeiger gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>Add an amount</source>
+        <translation>Menge zugeben</translation>
+    </message>
+    <message>
+        <source>Puts a measured amount of liquid into the vessel under the pointer.</source>
+        <translation>Gibt eine abgemessene Menge Flüssigkeit in das Gefäß unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Rühren</translation>
+    </message>
+    <message>
+        <source>Mixes the liquid around the pointer.</source>
+        <translation>Mischt die Flüssigkeit um den Zeiger.</translation>
+    </message>
+    <message>
+        <source>Heat up</source>
+        <translation>Erwärmen</translation>
+    </message>
+    <message>
+        <source>Heats the liquid, solid or air under the pointer.</source>
+        <translation>Erwärmt die Flüssigkeit, den Körper oder die Luft unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Cool down</source>
+        <translation>Abkühlen</translation>
+    </message>
+    <message>
+        <source>Cools the liquid, solid or air under the pointer.</source>
+        <translation>Kühlt die Flüssigkeit, den Körper oder die Luft unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Lowest temperature</source>
+        <translation>Tiefste Temperatur</translation>
+    </message>
+    <message>
+        <source>Happens</source>
+        <translation>Tritt ein</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>Zu einem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>When a reading rises to a value</source>
+        <translation>Wenn ein Messwert auf einen Wert steigt</translation>
+    </message>
+    <message>
+        <source>When a reading falls to a value</source>
+        <translation>Wenn ein Messwert auf einen Wert fällt</translation>
+    </message>
+    <message>
+        <source>It happens once in each run.</source>
+        <translation>Es tritt in jedem Durchlauf einmal ein.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>On the lab clock.</source>
+        <translation>Nach der Versuchsuhr.</translation>
+    </message>
+    <message>
+        <source>Watched readings</source>
+        <translation>Beobachtete Messwerte</translation>
+    </message>
+    <message>
+        <source>The first of them to reach the threshold sets it off.</source>
+        <translation>Der erste, der die Schwelle erreicht, löst es aus.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>In the reading&apos;s default unit, such as °C, kg, L or kPa.</source>
+        <translation>In der Standardeinheit des Messwerts, etwa °C, kg, L oder kPa.</translation>
+    </message>
+    <message>
+        <source>Has happened</source>
+        <translation>Eingetreten</translation>
+    </message>
+    <message>
+        <source>Happened at</source>
+        <translation>Eingetreten bei</translation>
+    </message>
+    <message>
+        <source>Scheduled change</source>
+        <translation>Geplante Änderung</translation>
+    </message>
+    <message>
+        <source>Sets a property of any item, at a time or when a reading passes a value.</source>
+        <translation>Ändert eine beliebige Eigenschaft, zu einem Zeitpunkt oder wenn ein Messwert eine Schwelle erreicht.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>The item that it changes.</source>
+        <translation>Das Element, das geändert wird.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Its key, such as power or on.</source>
+        <translation>Ihr englischer Schlüssel, etwa power oder on.</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <source>Such as 2 kW or false.</source>
+        <translation>Etwa 2 kW oder false.</translation>
+    </message>
+    <message>
+        <source>Scheduled amount</source>
+        <translation>Geplante Zugabe</translation>
+    </message>
+    <message>
+        <source>Adds liquid to the vessel under it, at a time or when a reading passes a value.</source>
+        <translation>Gibt Flüssigkeit in das Gefäß darunter, zu einem Zeitpunkt oder wenn ein Messwert eine Schwelle erreicht.</translation>
+    </message>
+    <message>
+        <source>Manometer</source>
+        <translation>Manometer</translation>
+    </message>
+    <message>
+        <source>Reads the pressure in a vessel, under liquid or in a pipe.</source>
+        <translation>Misst den Druck in einem Gefäß, in einer Flüssigkeit oder in einem Rohr.</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Pressure above the room&apos;s</source>
+        <translation>Überdruck</translation>
+    </message>
+    <message>
+        <source>Flow meter</source>
+        <translation>Durchflussmesser</translation>
+    </message>
+    <message>
+        <source>Reads the flow in a pipe, counted the way the pipe was drawn.</source>
+        <translation>Misst den Durchfluss in einem Rohr, positiv in Zeichenrichtung.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Mass flow</source>
+        <translation>Massenstrom</translation>
+    </message>
+    <message>
+        <source>Volume passed</source>
+        <translation>Durchgeflossenes Volumen</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>It keeps either its power or its own temperature.</source>
+        <translation>Entweder die Leistung oder die eigene Temperatur bleibt fest.</translation>
+    </message>
+    <message>
+        <source>The heat that it takes away each second.</source>
+        <translation>Die Wärme, die je Sekunde abgeführt wird.</translation>
+    </message>
+    <message>
+        <source>It takes whatever power holds it there.</source>
+        <translation>Die Leistung richtet sich danach, was diese Temperatur hält.</translation>
+    </message>
+    <message>
+        <source>Heating sleeve</source>
+        <translation>Heizmanschette</translation>
+    </message>
+    <message>
+        <source>Heats a stretch of pipe.</source>
+        <translation>Heizt einen Rohrabschnitt.</translation>
+    </message>
+    <message>
+        <source>Cooling plate</source>
+        <translation>Kühlplatte</translation>
+    </message>
+    <message>
+        <source>Cools the vessel or pipe that stands on it.</source>
+        <translation>Kühlt das Gefäß oder Rohr, das darauf steht.</translation>
+    </message>
+    <message>
+        <source>Immersion cooler</source>
+        <translation>Tauchkühler</translation>
+    </message>
+    <message>
+        <source>A rod that cools whatever surrounds it.</source>
+        <translation>Ein Stab, der kühlt, was ihn umgibt.</translation>
+    </message>
+    <message>
+        <source>Cooling sleeve</source>
+        <translation>Kühlmanschette</translation>
+    </message>
+    <message>
+        <source>Cools a stretch of pipe.</source>
+        <translation>Kühlt einen Rohrabschnitt.</translation>
+    </message>
+    <message>
+        <source>Opening pressure</source>
+        <translation>Öffnungsdruck</translation>
+    </message>
+    <message>
+        <source>Is open</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>Mass passed</source>
+        <translation>Durchgeflossene Masse</translation>
+    </message>
+    <message>
+        <source>Check valve</source>
+        <translation>Rückschlagventil</translation>
+    </message>
+    <message>
+        <source>Lets a pipe flow one way only.</source>
+        <translation>Lässt ein Rohr nur in einer Richtung durch.</translation>
+    </message>
+    <message>
+        <source>Above the pressure behind the valve.</source>
+        <translation>Über dem Druck hinter dem Ventil.</translation>
+    </message>
+    <message>
+        <source>Relief valve</source>
+        <translation>Überdruckventil</translation>
+    </message>
+    <message>
+        <source>Blows off from a closed vessel or a pipe when the pressure gets too high.</source>
+        <translation>Bläst aus einem geschlossenen Gefäß oder einem Rohr ab, wenn der Druck zu hoch wird.</translation>
+    </message>
+    <message>
+        <source>Above the pressure of the room.</source>
+        <translation>Über dem Luftdruck.</translation>
+    </message>
+    <message>
+        <source>With too small an opening the pressure still rises.</source>
+        <translation>Bei zu kleiner Öffnung steigt der Druck trotzdem.</translation>
+    </message>
+    <message>
+        <source>Packed column</source>
+        <translation>Füllkörperkolonne</translation>
+    </message>
+    <message>
+        <source>In a rising pipe, each of its stages distils the vapour once more.</source>
+        <translation>In einem steigenden Rohr destilliert jede ihrer Stufen den Dampf ein weiteres Mal.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Trennstufen</translation>
+    </message>
+    <message>
+        <source>The number of theoretical plates, not counting the pot.</source>
+        <translation>Die Zahl der theoretischen Böden, ohne den Destillierkolben.</translation>
+    </message>
+    <message>
+        <source>The share of the vapour that its head condenses and returns. 0.75 is a reflux ratio of 3.</source>
+        <translation>Der Anteil des Dampfs, der am Kopf kondensiert und zurückläuft. 0,75 ist ein Rücklaufverhältnis von 3.</translation>
+    </message>
+    <message>
+        <source>Inline pump</source>
+        <translation>Umwälzpumpe</translation>
+    </message>
+    <message>
+        <source>Drives liquid along a pipe. The more it delivers, the less high it lifts.</source>
+        <translation>Treibt Flüssigkeit durch ein Rohr. Je mehr sie fördert, desto geringer ist ihre Förderhöhe.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Förderhöhe</translation>
+    </message>
+    <message>
+        <source>How high it lifts when nothing flows. Automatic: the height of the scene.</source>
+        <translation>So hoch hebt sie, wenn nichts fließt. Automatisch: die Höhe des Versuchs.</translation>
+    </message>
+    <message>
+        <source>Largest flow rate</source>
+        <translation>Größter Volumenstrom</translation>
+    </message>
+    <message>
+        <source>What it delivers against no head. Automatic: 8 m/s in its pipe.</source>
+        <translation>So viel fördert sie ohne Gegendruck. Automatisch: 8 m/s in ihrem Rohr.</translation>
+    </message>
+    <message>
+        <source>Pressure rise</source>
+        <translation>Druckerhöhung</translation>
+    </message>
+    <message>
+        <source>Cavitating</source>
+        <translation>Kavitation</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Zulauf</translation>
+    </message>
+    <message>
+        <source>Lets any liquid run in, at a set rate and temperature.</source>
+        <translation>Lässt eine Flüssigkeit einlaufen, mit eingestelltem Volumenstrom und eingestellter Temperatur.</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Lets the liquid above it run out of the scene. Placed higher, it is an overflow.</source>
+        <translation>Lässt die Flüssigkeit darüber aus dem Versuch ablaufen. Höher angebracht ist er ein Überlauf.</translation>
+    </message>
+    <message>
+        <source>Liquid pump</source>
+        <translation>Pumpe</translation>
+    </message>
+    <message>
+        <source>Moves liquid from its intake to its outlet at a set rate. It needs no pipe.</source>
+        <translation>Fördert Flüssigkeit mit eingestelltem Volumenstrom vom Einlass zum Auslass. Sie braucht kein Rohr.</translation>
+    </message>
+    <message>
+        <source>Intake</source>
+        <translation>Einlass</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Auslass</translation>
+    </message>
+    <message>
+        <source>Switches on</source>
+        <translation>Schaltet ein</translation>
+    </message>
+    <message>
+        <source>As suits the device</source>
+        <translation>Passend zum Gerät</translation>
+    </message>
+    <message>
+        <source>When too warm</source>
+        <translation>Wenn es zu warm ist</translation>
+    </message>
+    <message>
+        <source>When too cold</source>
+        <translation>Wenn es zu kalt ist</translation>
+    </message>
+    <message>
+        <source>By itself it runs heaters when it is too cold, and all else when too warm.</source>
+        <translation>Von sich aus schaltet er Heizgeräte ein, wenn es zu kalt ist, und alles andere, wenn es zu warm ist.</translation>
+    </message>
+    <message>
+        <source>Opens, narrows or shuts a pipe. Switched off, it is shut.</source>
+        <translation>Öffnet, verengt oder schließt ein Rohr. Ausgeschaltet ist er geschlossen.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 # Draws frames with QPainter. It needs neither widgets nor OpenGL.
 add_library(app_render STATIC
   captions.cpp
+  device_symbols.cpp
   dots.cpp
   field.cpp
   figures.cpp
@@ -13,6 +14,7 @@ add_library(app_render STATIC
   readings.cpp
   renderer.cpp
   swarms.cpp
+  stamp.cpp
   symbols.cpp
   track.cpp
   view.cpp

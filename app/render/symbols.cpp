@@ -1,78 +1,12 @@
 #include "app/render/symbols.h"
 
+#include "app/render/device_symbols.h"
 #include "app/render/palette.h"
 
-#include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
-#include <QSvgRenderer>
-#include <QtMath>
 
 namespace enthalpia::app {
 namespace {
-
-constexpr QColor glow{0xFF, 0x5A, 0x1F};
-
-/// A symbol on the canvas. The painter's origin is at its centre.
-struct Stamp {
-    QPainter& painter;
-    const Symbol& symbol;
-    QSizeF size;       ///< px; zero for the natural size.
-    double aboveBench; ///< px
-    double zoom;       ///< Natural sizes follow the canvas, so that devices stay in proportion to the apparatus.
-
-    QSizeF sizeOr(double width, double height) const
-    {
-        const double w = size.width() > 0.0 ? size.width() : width * zoom;
-        return {w, size.height() > 0.0 ? size.height() : w * height / width};
-    }
-    void turn() const { painter.rotate(-qRadiansToDegrees(symbol.angle)); }
-};
-
-QRectF centred(QSizeF size)
-{
-    return {QPointF(-0.5 * size.width(), -0.5 * size.height()), size};
-}
-
-/// Draws a picture from resources/icons, stretched to fill `area`.
-void drawPicture(QPainter& painter, const QString& name, const QRectF& area)
-{
-    const QSize pixels = (area.size() * painter.device()->devicePixelRatioF()).toSize().boundedTo({2048, 2048});
-    if (pixels.isEmpty()) {
-        return;
-    }
-    const QString key = QStringLiteral("symbol %1 %2 %3").arg(name).arg(pixels.width()).arg(pixels.height());
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(pixels);
-        picture.fill(Qt::transparent);
-        QPainter onPicture(&picture);
-        QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&onPicture);
-        onPicture.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(area, picture, picture.rect());
-}
-
-void drawBox(QPainter& painter, const QRectF& box, const QBrush& fill, double radius)
-{
-    painter.setPen(roundPen(palette::ink, 1.3));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void drawLight(QPainter& painter, QPointF centre, bool on)
-{
-    const QColor lit(0x4C, 0xE0, 0x5A);
-    if (on) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(lit, 0.35));
-        painter.drawEllipse(centre, 7.0, 7.0);
-    }
-    painter.setPen(QPen(palette::ink, 1.0));
-    painter.setBrush(on ? lit : QColor(0x78, 0x84, 0x88));
-    painter.drawEllipse(centre, 4.0, 4.0);
-}
 
 void drawHotplate(const Stamp& stamp)
 {
@@ -90,11 +24,12 @@ void drawHotplate(const Stamp& stamp)
     enamel.setStops({{0.0, Qt::white}, {1.0, QColor(0xCF, 0xD6, 0xDA)}});
     drawBox(painter, body, enamel, 6.0);
 
+    const QColor shine = shineOf(stamp.symbol);
     QLinearGradient iron(0.0, 0.0, 0.0, plate);
-    iron.setStops({{0.0, stamp.symbol.on ? QColor(0xFF, 0xB0, 0x3A) : QColor(0x60, 0x68, 0x6C)},
-                   {1.0, stamp.symbol.on ? glow.darker(115) : palette::ink}});
+    iron.setStops({{0.0, stamp.symbol.on ? shine.lighter(140) : QColor(0x60, 0x68, 0x6C)},
+                   {1.0, stamp.symbol.on ? shine.darker(115) : palette::ink}});
     if (stamp.symbol.on) {
-        painter.setPen(roundPen(withAlpha(glow, 0.22), plate + 9.0));
+        painter.setPen(roundPen(withAlpha(shine, 0.22), plate + 9.0));
         painter.drawLine(QPointF(-0.5 * width + 3.0, 0.5 * plate), QPointF(0.5 * width - 3.0, 0.5 * plate));
     }
     drawBox(painter, {-0.5 * width, 0.0, width, plate}, iron, 2.5);
@@ -114,10 +49,10 @@ void drawImmersionHeater(const Stamp& stamp)
     stamp.turn();
     const QRectF rod = centred({stamp.sizeOr(90.0, 0.0).width(), 10.0});
     if (stamp.symbol.on) {
-        painter.setPen(roundPen(withAlpha(glow, 0.25), 20.0));
+        painter.setPen(roundPen(withAlpha(shineOf(stamp.symbol), 0.25), 20.0));
         painter.drawLine(QPointF(rod.left() + 5.0, 0.0), QPointF(rod.right() - 5.0, 0.0));
     }
-    drawBox(painter, rod, stamp.symbol.on ? glow : materialLook("steel").fill, 5.0);
+    drawBox(painter, rod, stamp.symbol.on ? shineOf(stamp.symbol) : materialLook("steel").fill, 5.0);
     painter.setPen(QPen(withAlpha(palette::ink, 0.55), 1.0));
     for (int turn = 1; 6.0 * turn + 8.0 < rod.width(); ++turn) {
         const double x = rod.left() + 6.0 * turn;
@@ -191,15 +126,15 @@ void drawScale(const Stamp& stamp)
     }
 }
 
-using Draw = void (*)(const Stamp&);
-
 Draw drawingOf(std::string_view look)
 {
     static constexpr auto looks = std::to_array<std::pair<std::string_view, Draw>>({
         {"alcohol-meter", drawAlcoholMeter},
         {"compressor", drawCompressor},
+        {"cooling-plate", drawHotplate},
         {"food", drawFood},
         {"hotplate", drawHotplate},
+        {"immersion-cooler", drawImmersionHeater},
         {"immersion-heater", drawImmersionHeater},
         {"scale", drawScale},
         {"thermometer", drawThermometer},
@@ -208,7 +143,8 @@ Draw drawingOf(std::string_view look)
     });
     const auto* found =
         std::ranges::find(looks, look.substr(0, look.find(' ')), &std::pair<std::string_view, Draw>::first);
-    return found == looks.end() ? drawBlock : found->second;
+    const Draw drawing = found == looks.end() ? deviceDrawingOf(look) : found->second;
+    return drawing ? drawing : drawBlock;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "simcore/lab/apparatus/apparatus.h"
 #include "simcore/lab/contents/mixing.h"
+#include "simcore/lab/events/schedule.h"
 #include "simcore/lab/handover/handover.h"
 #include "simcore/lab/heat/contacts.h"
 #include "simcore/lab/parts/gaps.h"
@@ -33,6 +34,7 @@ public:
     const Profile& profile() const override { return m_profile; }
 
 private:
+    void rebuild(const Scene& scene);
     void lookAtNewWorld();
     void createHand();
     bool isInThermalBalance() const;
@@ -40,7 +42,9 @@ private:
     void conductHeat(double seconds);
     void advanceNetwork(double seconds);
     void governClock();
+    void heedParts();
 
+    Schedule m_schedule;
     std::unique_ptr<World> m_world;
     std::vector<const Part*> m_readable; ///< In the order of their items.
     std::vector<Problem> m_gaps;
@@ -51,7 +55,7 @@ private:
     bool m_balanced = false;
 };
 
-Lab::Lab(Scene scene) : m_world(std::make_unique<World>(std::move(scene)))
+Lab::Lab(Scene scene) : m_schedule(scene), m_world(std::make_unique<World>(std::move(scene)))
 {
     lookAtNewWorld();
     m_balanced = isInThermalBalance();
@@ -90,6 +94,7 @@ bool Lab::isInThermalBalance() const
 void Lab::step()
 {
     m_profile.start();
+    heedParts();
     const double seconds = m_world->clock.tick();
     m_world->forEachPart([&](Part& part) { part.control(seconds); });
     m_profile.lap("devices");
@@ -104,6 +109,7 @@ void Lab::step()
         m_profile.lap("heat");
         m_world->liquidCells.findStates(m_world->spaces.pressures());
         mixUnstableLayers(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
+        m_world->forEachPart([&](Part& part) { part.handleLiquid(seconds); });
         m_profile.lap("liquid cells");
         advanceNetwork(seconds);
         m_profile.lap("network");
@@ -112,6 +118,7 @@ void Lab::step()
         m_profile.lap("liquid cells");
     }
     m_world->forEachPart([&](Part& part) { part.observe(seconds); });
+    m_schedule.applyFreshEvents(*m_world, [this](const Scene& scene) { rebuild(scene); });
     governClock();
     m_profile.lap("devices");
 }
@@ -166,13 +173,26 @@ void Lab::governClock()
 {
     Clock& clock = m_world->clock;
     clock.recover();
+    heedParts();
     clock.limitNextStep(m_world->mouths.longestStep());
     if (clock.limit() > 1.0 && m_world->liquid.movesInBulk()) {
         clock.holdRealTime();
     }
 }
 
+void Lab::heedParts()
+{
+    m_world->forEachPart([this](const Part& part) { m_world->clock.limitNextStep(part.longestStep()); });
+}
+
 void Lab::change(const Scene& scene)
+{
+    Schedule next = m_schedule.following(scene);
+    rebuild(next.inForce());
+    m_schedule = std::move(next);
+}
+
+void Lab::rebuild(const Scene& scene)
 {
     if (std::ranges::equal(scene.items, m_world->scene.items, isBuiltAlike)) {
         std::ranges::copy(scene.items, m_world->scene.items.begin());
@@ -224,6 +244,11 @@ void Lab::read(std::span<double> values) const
 
 void Lab::archive(const Archive& archive)
 {
+    if (m_schedule.archive(archive)) {
+        m_action.reset();
+        m_world = std::make_unique<World>(m_schedule.inForce());
+        lookAtNewWorld();
+    }
     archive.field("balanced", m_balanced);
     m_world->archive(archive);
 }
@@ -231,6 +256,7 @@ void Lab::archive(const Archive& archive)
 std::vector<Problem> Lab::problems() const
 {
     std::vector<Problem> found = m_gaps;
+    m_schedule.report(found);
     for (const auto& part : m_world->parts) {
         part->report(found);
     }

@@ -186,6 +186,8 @@ private:
             run.start = start;
             if (kind < 0.05) {
                 run.device = Orifice{between(1e-7, 1e-5)};
+            } else if (kind < 0.09) {
+                run.device = OneWayValve{2e-5, 1e5 * (kind - 0.05)};
             }
             start = {outlet};
         }

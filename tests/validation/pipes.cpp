@@ -107,7 +107,7 @@ void branches(Report& report, double step, const std::string& at)
     const double drop = solve(
         [&](double across) {
             const double total = flowAt(across, 1.0, 6e-3) + flowAt(across, 3.0, 9e-3);
-            return across + turbulentDrop(total, 1.5, 10e-3) - pump.head * (1.0 - total / pump.freeFlow);
+            return across + turbulentDrop(total, 1.5, 10e-3) - pump.head * (1.0 - std::pow(total / pump.freeFlow, 2));
         },
         pump.head);
     checkShare(report, "narrow branch" + at, massFlow(*network, narrow, step) * 1e3,

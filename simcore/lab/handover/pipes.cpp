@@ -76,6 +76,9 @@ void fillFrom(const std::vector<Slice>& sources, const std::vector<Slice>& targe
 void handOverMouths(const Handover& handover)
 {
     const auto placeOf = [](const World& world, const Mouths::Mouth& mouth) {
+        if (mouth.end->vent) {
+            return std::pair(mouth.end->pipe, mouth.end->atStart);
+        }
         const Path& path = std::ranges::find(world.plan.pipes, mouth.end->pipe, &Plan::Pipe::id)->path;
         return std::pair(mouth.end->pipe, path.distanceClosestTo(mouth.end->position) < 0.5 * path.length());
     };

@@ -23,11 +23,13 @@ public:
     void link(int a, int b, double conductance, double stream = 0.0);
     void linkToOutside(int body, double outsideTemperature, double conductance, double streamOut = 0.0);
     void addHeat(int body, double joules) { m_bodies[body].supplied += joules; }
+    double supplied(int body) const { return m_bodies[body].supplied; }
 
     void solve();
 
     /// J that a body has gained in the step, what was added with addHeat() included.
     double gained(int body) const { return m_bodies[body].gained; }
+    double reached(int body) const { return temperature(body) + m_change[body] * m_seconds; } ///< K, in the solve
     double gainedFromOutside() const { return m_fromOutside; }
 
     /// All that is linked to a body, as if it were one.

@@ -11,6 +11,7 @@ target_sources(simcore PRIVATE
   momentum.cpp
   network.cpp
   newton.cpp
+  stages.cpp
   sweep.cpp
   transfer.cpp
 )

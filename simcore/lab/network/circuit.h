@@ -65,7 +65,13 @@ struct Section : Volume {
     double dueLiquid = 0.0; ///< m³ that it should keep. It keeps another amount if the wrong phase was lent.
     PhaseVolumes lent;      ///< What has left through its far face ahead of the march, in a cut run.
 
+    // The trial of a stage; see Packing.
+    Parcel reflux;
+    Matter overhead;
+    double cooling = 0.0;
+
     PipeCell& pipe() const { return *static_cast<PipeCell*>(cell); }
+    bool isStage() const { return pipe().packing.holdUp > 0.0 && rise != 0.0; }
 };
 
 struct TrialPool {
@@ -146,6 +152,7 @@ struct Link {
 
     // The trial
     double flow = 0.0;          ///< m³/s at the inlet
+    double seating = 0.0;       ///< In a one-way valve, the part of its unknown below zero: how firmly it is shut.
     std::vector<double> passed; ///< m³ through each face, from the inlet to the outlet
     Matter entered;             ///< At the inlet.
     Matter left;                ///< At the outlet.
@@ -153,6 +160,7 @@ struct Link {
     double work = 0.0;
 
     double sign() const { return reversed ? -1.0 : 1.0; }
+    const OneWayValve* oneWayValve() const { return std::get_if<OneWayValve>(&run->device); }
     void turnRound();
 
     /// Whether the pipe rises on both sides of a face. Nothing drifts across it, or a puddle would pump for ever.

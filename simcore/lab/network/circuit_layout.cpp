@@ -58,6 +58,9 @@ double bubbleSpeed(double bore)
 double sinkingSpeedOf(const Link& link, std::size_t i)
 {
     const Section& section = link.sections[i];
+    if (section.isStage()) {
+        return 0.0;
+    }
     if (section.rise > 0.0 || link.isDip(i + 1)) {
         return section.rise > 0.0 ? -section.driftSpeed : 0.0;
     }

@@ -2,6 +2,7 @@
 
 #include "simcore/lab/network/momentum.h"
 #include "simcore/lab/network/parcels.h"
+#include "simcore/lab/network/stages.h"
 #include "simcore/lab/network/transfer.h"
 
 #include <cmath>
@@ -36,8 +37,9 @@ Parcel pullBack(Circuit& circuit, Link& link, std::size_t first, double volume)
             pulled.add(drawn);
             break;
         }
-        equilibrate(link.sections[i]);
-        pulled.add(takeMixed(link.sections[i].content, missing));
+        Section& section = link.sections[i];
+        equilibrate(section);
+        pulled.add(section.isStage() ? takeGas(section.content, missing) : takeMixed(section.content, missing));
     }
     return pulled;
 }
@@ -100,7 +102,8 @@ Parcel passOn(Circuit& circuit, Link& link, std::size_t i)
     const double excess = content.volume - section.capacity;
     const double liquid = content.liquidVolume;
     const double gas = content.gasVolume();
-    section.dueLiquid = liquid + section.lent.liquid > 0.0 ? keptLiquid(section, circuit.seconds) : 0.0;
+    const bool slips = liquid + section.lent.liquid > 0.0 && !section.isStage();
+    section.dueLiquid = slips ? keptLiquid(section, circuit.seconds) : liquid;
     const double leaving = std::max(0.0, liquid - section.dueLiquid);
     const bool drains = section.sinkingSpeed > 0.0 && leaving > excess + 1e-9 * section.capacity;
     if (excess > 0.0 && !drains) {
@@ -207,6 +210,9 @@ void march(Circuit& circuit, Link& link)
         receive(link.sections[i], moving);
         settle(link.sections[i]);
         moving = passOn(circuit, link, i);
+        if (Section& head = link.sections[i]; head.pipe().packing.reflux > 0.0 && head.rise > 0.0) {
+            condenseReflux(head, moving);
+        }
     }
     link.passed.back() += moving.volume;
     link.left += moving.matter;

@@ -11,7 +11,8 @@ namespace {
 constexpr double entranceLoss = 0.5;
 constexpr double exitLoss = 1.0;
 constexpr double creepSpeed = 0.02;     // m/s below which an orifice's law turns linear, so that it has a slope at rest
-constexpr double leastResistance = 1e5; // Pa·s/m³ of an idle pump, so that two side by side share their flow
+constexpr double leastResistance = 1e5; // Pa·s/m³ of a run without cells or device
+constexpr double seatStiffness = 1e4;   // Pa for each m/s of a shut valve's unknown. No result depends on it.
 constexpr double cutOutBand = 0.08;
 constexpr double relativeTolerance = 5e-3;
 constexpr double pressureTolerance = 0.05; // Pa
@@ -126,23 +127,37 @@ Imbalance pipeDrop(const Circuit& circuit, Link& link)
     return {drop - exit, relativeTolerance * (dynamic + std::abs(exit)) + massPerArea * 5e-5 * (1.0 + rate)};
 }
 
-double pumpRise(const Pump& pump, const Link& link)
+double pumpRise(const Circuit& circuit, const Pump& pump, const Link& link)
 {
-    const double resistance = pump.freeFlow > 0.0 ? std::abs(pump.head / pump.freeFlow) : 0.0;
-    return link.sign() * pump.head - std::max(resistance, leastResistance) * link.flow;
+    constexpr double linearShare = 0.02; // of the free flow, so that the curve has a slope at rest
+    const double intake = pressureAt(circuit, link.reversed ? link.outlet : link.inlet);
+    const double boiling = std::max(pump.vapourPressure, 4.0 * lowestPressure);
+    const double drive = pump.running ? ramp(intake, boiling, boiling + Pump::suctionMargin) : 0.0;
+    const double share = link.flow / pump.freeFlow;
+    return pump.head * (link.sign() * drive - share * std::hypot(share, linearShare));
 }
 
-Imbalance deviceDrop(const Link& link)
+double orificeDrop(const Link& link, double area)
 {
-    if (const auto* orifice = std::get_if<Orifice>(&link.run->device)) {
-        const double speed = link.flow / orifice->area;
-        const double drop = 0.5 * link.density * speed * std::hypot(speed, creepSpeed);
-        return {drop, relativeTolerance * std::abs(drop)};
+    const double speed = link.flow / area;
+    return 0.5 * link.density * speed * std::hypot(speed, creepSpeed);
+}
+
+Imbalance deviceDrop(const Circuit& circuit, const Link& link)
+{
+    if (const OneWayValve* valve = link.oneWayValve()) {
+        const double drop = orificeDrop(link, valve->area);
+        const double pressing = seatStiffness * link.seating / valve->area;
+        // While it is shut, only the sign of its unknown matters.
+        return {valve->opening + drop + pressing, relativeTolerance * drop - 0.1 * pressing};
     }
-    const auto* given = std::get_if<Pump>(&link.run->device);
-    const Pump pump = given ? *given : Pump{};
-    const double rise = pumpRise(pump, link);
-    return {-rise, relativeTolerance * std::abs(link.sign() * pump.head - rise)};
+    if (const auto* pump = std::get_if<Pump>(&link.run->device)) {
+        const double rise = pumpRise(circuit, *pump, link);
+        return {-rise, relativeTolerance * std::abs((pump->running ? link.sign() * pump->head : 0.0) - rise)};
+    }
+    const auto* orifice = std::get_if<Orifice>(&link.run->device);
+    const double drop = orifice ? orificeDrop(link, orifice->area) : leastResistance * link.flow;
+    return {drop, relativeTolerance * std::abs(drop)};
 }
 
 } // namespace
@@ -155,8 +170,16 @@ bool isShut(const Run& run)
     if (const auto* compressor = std::get_if<Compressor>(&run.device)) {
         return compressor->displacement <= 0.0;
     }
+    if (const auto* valve = std::get_if<OneWayValve>(&run.device)) {
+        return valve->area <= 0.0;
+    }
     const auto* pump = std::get_if<Pump>(&run.device);
-    return pump != nullptr && pump->head != 0.0 && pump->freeFlow <= 0.0;
+    return pump != nullptr && (pump->head <= 0.0 || pump->freeFlow <= 0.0);
+}
+
+double seatingOf(const OneWayValve& valve, double from, double to)
+{
+    return std::min(0.0, from - to - valve.opening) * valve.area / seatStiffness;
 }
 
 double inertanceOf(const PipeCell& pipe)
@@ -186,14 +209,14 @@ double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel
                                                 : 0.0;
     }
     if (const auto* pump = std::get_if<Pump>(&link.run->device)) {
-        return std::max(0.0, pumpRise(*pump, link) * std::copysign(parcel.volume, link.flow));
+        return std::max(0.0, pumpRise(circuit, *pump, link) * std::copysign(parcel.volume, link.flow));
     }
     return 0.0;
 }
 
 Imbalance momentumBalance(const Circuit& circuit, Link& link)
 {
-    const Imbalance drop = link.sections.empty() ? deviceDrop(link) : pipeDrop(circuit, link);
+    const Imbalance drop = link.sections.empty() ? deviceDrop(circuit, link) : pipeDrop(circuit, link);
     return {pressureAt(circuit, link.inlet) - pressureAt(circuit, link.outlet) - drop.error,
             drop.tolerance + pressureTolerance};
 }

@@ -25,6 +25,9 @@ double inertanceOf(const PipeCell& pipe);
 /// m³/s that a compressor takes in.
 double compressorFlow(const Compressor& compressor, double suction, double discharge);
 
+/// The unknown of a one-way valve that stays shut between these pressures: below zero, by how firmly it is.
+double seatingOf(const OneWayValve& valve, double from, double to);
+
 /// J that the run's device puts into a parcel on its way from the inlet to the outlet.
 double deviceWork(const Circuit& circuit, const Link& link, const Parcel& parcel);
 

@@ -58,6 +58,8 @@ void clearResults(std::vector<Node>& nodes, std::vector<Run>& runs)
         run.work = 0.0;
         for (PipeCell& cell : run.cells) {
             cell.wall.heatOut = 0.0;
+            cell.packing.overhead = {};
+            cell.packing.cooling = 0.0;
         }
     }
 }
@@ -98,9 +100,14 @@ void archiveDevice(const Archive& archive, Run& run)
 {
     if (auto* orifice = std::get_if<Orifice>(&run.device)) {
         archive.field("area", orifice->area);
+    } else if (auto* valve = std::get_if<OneWayValve>(&run.device)) {
+        archive.field("area", valve->area);
+        archive.field("opening", valve->opening);
     } else if (auto* pump = std::get_if<Pump>(&run.device)) {
         archive.field("head", pump->head);
         archive.field("freeFlow", pump->freeFlow);
+        archive.field("vapourPressure", pump->vapourPressure);
+        archive.field("running", pump->running);
     } else if (auto* compressor = std::get_if<Compressor>(&run.device)) {
         archive.field("displacement", compressor->displacement);
         archive.field("efficiency", compressor->efficiency);

@@ -28,11 +28,21 @@ struct Cell {
     Wall wall;
 };
 
+/// Makes a sloping cell one stage of a column. The owner may set it between steps.
+struct Packing {
+    double holdUp = 0.0; ///< m³ of liquid that cling to it; 0 for an empty pipe.
+    double reflux = 0.0; ///< At the head: the share of the rising vapour that is condensed and runs back.
+
+    Matter overhead;      ///< Result, where there is reflux: the vapour that rose from it in the last advance().
+    double cooling = 0.0; ///< Result: J that the reflux gave off. They are part of its run's `work`.
+};
+
 struct PipeCell : Cell {
     double length = 0.0;
     double bore = 0.0;
     double rise = 0.0;     ///< m gained from the run's start towards its end
     double massFlow = 0.0; ///< Result: kg/s, positive from the run's start to its end.
+    Packing packing;
 };
 
 /// Free liquid that is lent to a space or a boundary for one advance(). It is flashed at the node's pressure
@@ -72,10 +82,21 @@ struct Orifice {
     double area = 0.0; ///< m², with the discharge coefficient in it
 };
 
-/// Its pressure rise falls in a straight line from `head` at no flow to nothing at `freeFlow`.
+/// An orifice that passes from the run's start to its end only, driven by the pressure beyond `opening`.
+struct OneWayValve {
+    double area = 0.0;    ///< m²
+    double opening = 0.0; ///< Pa
+};
+
+/// Its pressure rise falls along a parabola from `head` at no flow to nothing at `freeFlow`. At rest it only brakes.
 struct Pump {
-    double head = 0.0;     ///< Pa
-    double freeFlow = 0.0; ///< m³/s
+    /// Pa. It cavitates within this much of the vapour pressure at its intake, where its head fades to nothing.
+    static constexpr double suctionMargin = 5e3;
+
+    double head = 0.0;           ///< Pa
+    double freeFlow = 0.0;       ///< m³/s
+    double vapourPressure = 0.0; ///< Pa, of the liquid that it takes in
+    bool running = true;
 };
 
 /// Displaces a volume and adds isentropic work over its efficiency. It is tight when it stands still.
@@ -90,7 +111,7 @@ struct Run {
     Port start;
     Port end;
     std::vector<PipeCell> cells;
-    std::variant<std::monostate, Orifice, Pump, Compressor> device; ///< Its settings may change between steps.
+    std::variant<std::monostate, Orifice, OneWayValve, Pump, Compressor> device; ///< Its settings may change.
 
     Matter carried;    ///< Result: what entered at the start in the last advance(), less what left there.
     double work = 0.0; ///< Result: J that the device put into the fluid in the last advance().

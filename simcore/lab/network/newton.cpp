@@ -1,5 +1,6 @@
 #include "simcore/lab/network/newton.h"
 
+#include "simcore/lab/network/momentum.h"
 #include "simcore/lab/network/sweep.h"
 
 #include <cmath>
@@ -39,16 +40,23 @@ void Newton::start()
     if (m_jacobian.size() != count * count || std::abs(m_jacobianSeconds / m_circuit->seconds - 1.0) > 0.2) {
         forgetJacobian();
     }
-    for (const Link& link : m_circuit->links) {
-        if (link.unknown >= 0) {
-            m_current.unknowns[link.unknown] = link.sign() * link.guess;
-        }
-    }
     for (const Joint& joint : m_circuit->joints) {
         if (joint.unknown >= 0) {
             const double old = joint.oldPressure();
             const double change = std::clamp(joint.pressureTrend.rate * m_circuit->seconds, -0.2 * old, 0.2 * old);
             m_current.unknowns[joint.unknown] = std::clamp(old + change, lowestPressure, highestPressure);
+        }
+    }
+    const auto guessedAt = [this](const End& end) {
+        const Joint& joint = m_circuit->joints[end.joint];
+        return end.extraPressure + (joint.unknown >= 0 ? m_current.unknowns[joint.unknown] : joint.cell->pressure);
+    };
+    for (const Link& link : m_circuit->links) {
+        if (link.unknown >= 0) {
+            const OneWayValve* valve = link.oneWayValve();
+            m_current.unknowns[link.unknown] = valve && link.guess <= 0.0
+                                                   ? seatingOf(*valve, guessedAt(link.inlet), guessedAt(link.outlet))
+                                                   : link.sign() * link.guess;
         }
     }
     evaluate(m_current);
@@ -298,7 +306,7 @@ void Newton::keepFlows(Circuit& circuit)
     }
     for (Link& link : circuit.links) {
         link.guess = link.flow;
-        if (corrected && link.unknown >= 0) {
+        if (corrected && link.unknown >= 0 && link.seating == 0.0) {
             const double most = 0.5 * m_scales[link.unknown];
             link.guess += std::clamp(0.5 * link.sign() * m_direction[link.unknown], -most, most);
         }

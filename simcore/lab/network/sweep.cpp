@@ -47,6 +47,8 @@ void openLink(const Circuit& circuit, Link& link, std::span<const double> unknow
     link.flow = 0.0;
     if (link.unknown >= 0) {
         link.flow = link.sign() * unknowns[link.unknown];
+        link.seating = link.oneWayValve() ? std::min(link.flow, 0.0) : 0.0;
+        link.flow -= link.seating;
     } else if (!link.shut) {
         link.flow = compressorFlow(std::get<Compressor>(link.run->device), from, to);
     }
@@ -68,6 +70,11 @@ void openLink(const Circuit& circuit, Link& link, std::span<const double> unknow
             std::max(stretched(section) + circuit.slackKept * section.slack, 1e-3 * section.cell->volume);
         section.carrySpeed = 0.0;
         section.lent = {};
+        if (section.isStage()) {
+            section.reflux = {};
+            section.overhead = {};
+            section.cooling = 0.0;
+        }
     }
 }
 

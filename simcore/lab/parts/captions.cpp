@@ -1,6 +1,7 @@
 // Words and readings in the scene.
 
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/probes.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/world.h"
 
@@ -26,15 +27,9 @@ public:
     {
         Note::draw(picture);
         for (const std::string& name : item().words("channels")) {
-            const std::size_t dot = name.rfind('.');
-            const Part& part = *world().findPart(name.substr(0, dot));
-            const ItemKind& kind = *part.item().kind;
-            const ChannelKind* channel = kind.findChannel(name.substr(dot + 1));
-            std::vector<double> values(kind.channels.size());
-            part.read(values);
+            const auto [channel, value] = readingOf(world(), name);
             const Text unitless = unitSymbol(channel->quantity).empty() ? channel->label : Text{};
-            picture.captions.back().readings.push_back(
-                {name, channel->quantity, values[channel - kind.channels.data()], unitless});
+            picture.captions.back().readings.push_back({name, channel->quantity, value, unitless});
         }
     }
 };

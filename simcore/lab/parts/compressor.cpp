@@ -9,13 +9,6 @@ namespace {
 /// The COP is a mean over about this long, and is not shown before it has run as long.
 constexpr double memorySeconds = 30.0;
 
-void planCompressor(const Item& item, Plan& plan)
-{
-    Plan::Fitting& fitting = plan.fittings.emplace_back(fittingOf(item));
-    fitting.reversed = item.flag("reversed");
-    fitting.device = network::Compressor{};
-}
-
 double specificEnthalpy(const network::Run& run)
 {
     return run.carried.energy / run.carried.totalMass();
@@ -75,9 +68,7 @@ public:
 
     void draw(Picture& picture) const override
     {
-        const Vec2 direction = m_fitting->direction;
-        picture.devices.push_back(
-            {"compressor", m_fitting->position, {}, std::atan2(direction.y, direction.x), m_running});
+        picture.devices.push_back(symbolOf("compressor", *m_fitting, m_running));
     }
 
     void report(std::vector<Problem>& problems) const override
@@ -159,9 +150,7 @@ PartKind compressorKind()
          SIM_TEXT("Parts", "Compressor"),
          SIM_TEXT("Parts", "Pumps vapour to a higher pressure."),
          Shelf::Devices,
-         inPipe({flag("reversed", SIM_TEXT("Parts", "Reversed"), false)
-                     .withHelp(SIM_TEXT("Parts", "It works against the direction in which the pipe was drawn.")),
-                 SwitchedPart::onProperty(),
+         inPipe({reversedProperty(), SwitchedPart::onProperty(),
                  live(number("displacement", SIM_TEXT("Parts", "Displacement"), Quantity::FlowRate, 0.05, 0.001, 20.0)
                           .withHelp(SIM_TEXT("Parts", "The volume of vapour that it takes in each second."))),
                  live(number("efficiency", SIM_TEXT("Parts", "Isentropic efficiency"), Quantity::Ratio, 0.7, 0.2, 1.0)
@@ -176,7 +165,7 @@ PartKind compressorKind()
           {"dischargePressure", SIM_TEXT("Parts", "Discharge pressure"), Quantity::Pressure},
           {"coolingCop", SIM_TEXT("Parts", "Cooling COP"), Quantity::Number}}},
         make<Compressor>,
-        planCompressor};
+        planFitting<network::Compressor>};
 }
 
 } // namespace enthalpia::lab

@@ -1,6 +1,8 @@
-// Electric heaters in watts: a hotplate against a wall, and a rod in whatever surrounds it.
+// Heaters and chillers, by power or by temperature: a plate against a wall, a rod in whatever surrounds it, and a
+// sleeve around a pipe.
 
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/pipe.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/solids/materials.h"
 #include "simcore/lab/world.h"
@@ -8,44 +10,61 @@
 namespace enthalpia::lab {
 namespace {
 
-class Heater : public SwitchedPart {
+constexpr double metalContact = 3000.0; // W/(m²·K)
+
+enum class Duty { Heating, Cooling };
+
+/// One body of steel that gains or loses heat. Its power and energy count what it does as positive.
+class Element : public SwitchedPart {
 public:
-    /// `section` is the cross-section of its steel, in m².
-    Heater(const Item& item, World& world, double section)
-        : SwitchedPart(item, world), m_line{item.point("from"), item.point("to")},
-          m_length(length(m_line.to - m_line.from))
+    Element(const Item& item, World& world, Duty duty, double steelVolume)
+        : SwitchedPart(item, world), m_sign(duty == Duty::Heating ? 1.0 : -1.0),
+          m_body(world.solids.addBody(material("steel").heatPerVolume() * steelVolume, world.setting.roomTemperature))
     {
-        constexpr double shortest = 0.005;
-        if (m_length < shortest) {
-            throw InputError(SIM_TEXT("Lab", "The line must be at least %1 m long."), {shortest}, item.id, "to");
-        }
-        m_body =
-            world.solids.addBody(material("steel").heatPerVolume() * section * m_length, world.setting.roomTemperature);
     }
 
-    bool cools() const override { return false; }
-    Vec2 terminal() const override { return m_line.to; }
+    bool cools() const override { return m_sign < 0.0; }
     bool suppliesHeat() const override { return true; }
 
     void configure() override
     {
         SwitchedPart::configure();
-        m_rated = item().number("power");
-        m_hottest = item().number("limit");
+        m_byPower = item().word("control") == "power";
+        m_rated = m_byPower ? item().number("power") : std::numeric_limits<double>::infinity();
+        m_bound = item().number(m_byPower ? "limit" : "temperature");
     }
 
-    // Its protector lets through what would bring it to its limit, if what it touches stayed as warm as it is.
+    // If its full power would take it past its bound, it is tied to that temperature within the solve instead.
     void joinHeatStep(HeatSystem& heat) override
     {
-        const Solids& solids = world().solids;
+        constexpr double stiffness = 1e4;
+        const double inertia = world().solids.capacity(m_body) / heat.seconds();
         const HeatSystem::Surroundings around = heat.surroundingsNow(m_body);
-        const double allowed = solids.capacity(m_body) * (m_hottest - solids.temperature(m_body)) / heat.seconds() +
-                               around.conductance * (m_hottest - around.temperature);
-        m_power = isSwitchedOn() ? std::clamp(allowed, 0.0, m_rated) : 0.0;
-        m_limited = isSwitchedOn() && m_power < m_rated;
-        heat.addHeat(m_body, m_power * heat.seconds());
-        world().ledger.receiveEnergy(m_power * heat.seconds());
-        m_energy += m_power * heat.seconds();
+        const double needed =
+            m_sign * (inertia * (m_bound - heat.temperature(m_body)) +
+                      around.conductance * (m_bound - around.temperature) - heat.supplied(m_body) / heat.seconds());
+        m_limited = m_byPower && isSwitchedOn() && needed < m_rated;
+        m_power = 0.0;
+        m_tie = 0.0;
+        if (!isSwitchedOn() || needed <= 0.0) {
+            return;
+        }
+        if (needed < m_rated) {
+            m_tie = stiffness * (inertia + around.conductance);
+            heat.linkToOutside(m_body, m_bound, m_tie);
+        } else {
+            m_power = m_rated;
+            heat.addHeat(m_body, m_sign * m_power * heat.seconds());
+            world().ledger.receiveEnergy(m_sign * m_power * heat.seconds());
+        }
+    }
+
+    void observe(double seconds) override
+    {
+        if (m_tie > 0.0) {
+            m_power = m_sign * m_tie * (m_bound - world().heat.reached(m_body));
+        }
+        m_energy += m_power * seconds;
     }
 
     void read(std::span<double> values) const override
@@ -55,18 +74,15 @@ public:
         values[2] = world().solids.temperature(m_body);
     }
 
-    void draw(Picture& picture) const override
-    {
-        const Vec2 along = m_line.to - m_line.from;
-        picture.devices.push_back(
-            {item().kind->key, m_line.at(0.5), {m_length, 0.0}, std::atan2(along.y, along.x), m_power > 0.0});
-    }
-
     void report(std::vector<Problem>& problems) const override
     {
         if (m_limited) {
             problems.push_back(doubt(
-                SIM_TEXT("Lab", "The heater has reached its highest temperature and gives less than its set power.")));
+                cools()
+                    ? SIM_TEXT("Lab",
+                               "The chiller has reached its lowest temperature and takes less than its set power.")
+                    : SIM_TEXT("Lab",
+                               "The heater has reached its highest temperature and gives less than its set power.")));
         }
     }
 
@@ -79,36 +95,70 @@ public:
 
 protected:
     int body() const { return m_body; }
+    bool works() const { return m_power > 0.0; }
+
+private:
+    double m_sign;
+    int m_body;
+    bool m_byPower = true;
+    double m_rated = 0.0;
+    double m_bound = 0.0;
+    double m_tie = 0.0; ///< W/K, in this step
+    double m_power = 0.0;
+    double m_energy = 0.0;
+    bool m_limited = false;
+};
+
+double lengthOfLine(const Item& item)
+{
+    constexpr double shortest = 0.005;
+    const double extent = length(item.point("to") - item.point("from"));
+    if (extent < shortest) {
+        throw InputError(SIM_TEXT("Lab", "The line must be at least %1 m long."), {shortest}, item.id, "to");
+    }
+    return extent;
+}
+
+class StraightElement : public Element {
+public:
+    /// `section` is the cross-section of its steel, in m².
+    StraightElement(const Item& item, World& world, Duty duty, double section)
+        : Element(item, world, duty, section * lengthOfLine(item)), m_line{item.point("from"), item.point("to")}
+    {
+    }
+
+    Vec2 terminal() const override { return m_line.to; }
+
+    void draw(Picture& picture) const override
+    {
+        const Vec2 along = m_line.to - m_line.from;
+        picture.devices.push_back(
+            {item().kind->key, m_line.at(0.5), {length(along), 0.0}, std::atan2(along.y, along.x), works()});
+    }
+
+protected:
     const Segment& line() const { return m_line; }
 
     void exposeSurface(double girth)
     {
         const Path path({m_line.from, m_line.to});
         world().addSurface(
-            {.body = m_body, .area = girth * m_length, .radiating = 0.8, .scale = girth / std::numbers::pi},
-            {&path, 0.0, m_length});
+            {.body = body(), .area = girth * path.length(), .radiating = 0.8, .scale = girth / std::numbers::pi},
+            {&path, 0.0, path.length()});
     }
 
 private:
     Segment m_line;
-    double m_length;
-    int m_body = 0;
-    double m_rated = 0.0;
-    double m_hottest = 0.0;
-    double m_power = 0.0;
-    double m_energy = 0.0;
-    bool m_limited = false;
 };
 
-/// It heats the walls and pipes that lie on it, or else the air. Its underside is insulated.
-class Hotplate final : public Heater {
+/// It works on the walls and pipes that lie on it, or else on the air. Its underside is insulated.
+class Plate final : public StraightElement {
 public:
-    Hotplate(const Item& item, World& world) : Heater(item, world, 0.002 * world.setting.depth)
+    Plate(const Item& item, World& world, Duty duty) : StraightElement(item, world, duty, 0.002 * world.setting.depth)
     {
-        constexpr double contact = 3000.0; // W/(m²·K), metal on metal
         for (Surface& surface : world.solids.surfaces()) {
             if (touches(surface)) {
-                world.solids.join(body(), surface.body, surface.area / (surface.resistance + 1.0 / contact));
+                world.solids.join(body(), surface.body, surface.area / (surface.resistance + 1.0 / metalContact));
                 surface.area = 0.0;
                 m_inUse = true;
             }
@@ -120,10 +170,15 @@ public:
 
     void report(std::vector<Problem>& problems) const override
     {
-        Heater::report(problems);
+        Element::report(problems);
         if (!m_inUse) {
-            problems.push_back(doubt(SIM_TEXT(
-                "Lab", "Nothing that conducts heat stands on the hotplate, so it heats only what surrounds it.")));
+            problems.push_back(doubt(
+                cools()
+                    ? SIM_TEXT("Lab",
+                               "Nothing that conducts heat stands on the plate, so it cools only what surrounds it.")
+                    : SIM_TEXT(
+                          "Lab",
+                          "Nothing that conducts heat stands on the hotplate, so it heats only what surrounds it.")));
         }
     }
 
@@ -145,49 +200,134 @@ private:
     bool m_inUse = false;
 };
 
-class ImmersionHeater final : public Heater {
+class Rod final : public StraightElement {
 public:
     static constexpr double diameter = 0.01;
 
-    ImmersionHeater(const Item& item, World& world) : Heater(item, world, 0.25 * crossSection(diameter))
+    Rod(const Item& item, World& world, Duty duty) : StraightElement(item, world, duty, 0.25 * crossSection(diameter))
     {
         exposeSurface(std::numbers::pi * diameter);
     }
 };
 
-ItemKind describeHeater(std::string key, Text label, Text help)
+/// A millimetre of steel, clamped to the pipe and insulated outside.
+class Sleeve final : public Element {
+public:
+    Sleeve(const Item& item, World& world, Duty duty)
+        : Element(item, world, duty, 0.001 * areaOf(item, pipeOf(item, world))), m_pipe(&pipeOf(item, world)),
+          m_stretch(m_pipe->stretchOf(item))
+    {
+        const double girth = std::numbers::pi * m_pipe->outerDiameter();
+        for (const auto& [section, extent] : m_pipe->cover(m_stretch, Pipe::Cover::Sleeve)) {
+            world.solids.join(body(), world.pipeWalls.bodyOf(*section),
+                              girth * extent / (m_pipe->wallResistance() + 1.0 / metalContact));
+        }
+    }
+
+    Vec2 terminal() const override { return m_pipe->path().pointAt(0.5 * (m_stretch.from + m_stretch.to)); }
+
+    void draw(Picture& picture) const override
+    {
+        for (const Segment& segment : Path(m_pipe->path().between(m_stretch.from, m_stretch.to)).segments()) {
+            picture.devices.emplace_back(m_pipe->symbolOn(item().kind->key, segment)).on = works();
+        }
+    }
+
+private:
+    static double areaOf(const Item& item, const Pipe& pipe)
+    {
+        const auto [from, to] = pipe.stretchOf(item);
+        return std::numbers::pi * pipe.outerDiameter() * (to - from);
+    }
+
+    Pipe* m_pipe;
+    Pipe::Stretch m_stretch;
+};
+
+std::vector<Property> elementProperties(Duty duty, double watts)
 {
     using namespace property;
-    return {std::move(key),
-            label,
-            help,
-            Shelf::Devices,
-            {point("from", SIM_TEXT("Parts", "Start")), point("to", SIM_TEXT("Parts", "End")),
-             SwitchedPart::onProperty(),
-             live(number("power", SIM_TEXT("Parts", "Power"), Quantity::Power, 500.0, 0.0, 1e5)
-                      .withHelp(SIM_TEXT("Parts", "The electric power, all of which becomes heat."))),
-             live(number("limit", SIM_TEXT("Parts", "Highest temperature"), Quantity::Temperature, 350.0, 30.0, 800.0)
-                      .withHelp(SIM_TEXT("Parts", "Its protector lowers the power at this temperature.")))},
-            {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
-             {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
-             {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}};
+    const bool heats = duty == Duty::Heating;
+    return {SwitchedPart::onProperty(),
+            live(choice("control", SIM_TEXT("Parts", "Set by"),
+                        {{"power", SIM_TEXT("Parts", "Power")}, {"temperature", SIM_TEXT("Parts", "Temperature")}})
+                     .withHelp(SIM_TEXT("Parts", "It keeps either its power or its own temperature."))),
+            live(number("power", SIM_TEXT("Parts", "Power"), Quantity::Power, watts, 0.0, 1e5)
+                     .withHelp(heats ? SIM_TEXT("Parts", "The electric power, all of which becomes heat.")
+                                     : SIM_TEXT("Parts", "The heat that it takes away each second."))
+                     .onlyIf("control", "power")),
+            live((heats ? number("limit", SIM_TEXT("Parts", "Highest temperature"), Quantity::Temperature, 350.0, 30.0,
+                                 800.0)
+                        : number("limit", SIM_TEXT("Parts", "Lowest temperature"), Quantity::Temperature, -40.0, -220.0,
+                                 100.0))
+                     .withHelp(SIM_TEXT("Parts", "Its protector lowers the power at this temperature."))
+                     .onlyIf("control", "power")),
+            live(number("temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature, heats ? 80.0 : 5.0,
+                        -220.0, 800.0)
+                     .withHelp(SIM_TEXT("Parts", "It takes whatever power holds it there."))
+                     .onlyIf("control", "temperature"))};
+}
+
+template <typename Shape, Duty duty>
+PartKind elementKind(std::string key, Text label, Text help, double watts)
+{
+    std::vector<Property> properties = elementProperties(duty, watts);
+    if constexpr (std::is_same_v<Shape, Sleeve>) {
+        properties = alongPipe(std::move(properties));
+    } else {
+        properties.insert(properties.begin(), {property::point("from", SIM_TEXT("Parts", "Start")),
+                                               property::point("to", SIM_TEXT("Parts", "End"))});
+    }
+    return {{.key = std::move(key),
+             .label = label,
+             .help = help,
+             .shelf = Shelf::Devices,
+             .properties = std::move(properties),
+             .channels = {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
+                          {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
+                          {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}},
+             .carried = std::is_same_v<Shape, Rod>},
+            [](const Item& item, World& world) -> std::unique_ptr<Part> {
+                return std::make_unique<Shape>(item, world, duty);
+            }};
 }
 
 } // namespace
 
 PartKind hotplateKind()
 {
-    return {describeHeater("hotplate", SIM_TEXT("Parts", "Hotplate"),
-                           SIM_TEXT("Parts", "Heats the vessel or pipe that stands on it.")),
-            make<Hotplate>};
+    return elementKind<Plate, Duty::Heating>("hotplate", SIM_TEXT("Parts", "Hotplate"),
+                                             SIM_TEXT("Parts", "Heats the vessel or pipe that stands on it."), 500.0);
 }
 
 PartKind immersionHeaterKind()
 {
-    ItemKind kind = describeHeater("immersion-heater", SIM_TEXT("Parts", "Immersion heater"),
-                                   SIM_TEXT("Parts", "A rod that heats whatever surrounds it."));
-    kind.carried = true;
-    return {std::move(kind), make<ImmersionHeater>};
+    return elementKind<Rod, Duty::Heating>("immersion-heater", SIM_TEXT("Parts", "Immersion heater"),
+                                           SIM_TEXT("Parts", "A rod that heats whatever surrounds it."), 500.0);
+}
+
+PartKind heatingSleeveKind()
+{
+    return elementKind<Sleeve, Duty::Heating>("heating-sleeve", SIM_TEXT("Parts", "Heating sleeve"),
+                                              SIM_TEXT("Parts", "Heats a stretch of pipe."), 50.0);
+}
+
+PartKind coolingPlateKind()
+{
+    return elementKind<Plate, Duty::Cooling>("cooling-plate", SIM_TEXT("Parts", "Cooling plate"),
+                                             SIM_TEXT("Parts", "Cools the vessel or pipe that stands on it."), 200.0);
+}
+
+PartKind immersionCoolerKind()
+{
+    return elementKind<Rod, Duty::Cooling>("immersion-cooler", SIM_TEXT("Parts", "Immersion cooler"),
+                                           SIM_TEXT("Parts", "A rod that cools whatever surrounds it."), 100.0);
+}
+
+PartKind coolingSleeveKind()
+{
+    return elementKind<Sleeve, Duty::Cooling>("cooling-sleeve", SIM_TEXT("Parts", "Cooling sleeve"),
+                                              SIM_TEXT("Parts", "Cools a stretch of pipe."), 50.0);
 }
 
 } // namespace enthalpia::lab

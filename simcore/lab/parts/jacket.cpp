@@ -14,27 +14,17 @@ public:
     Jacket(const Item& item, World& world) : Part(item, world)
     {
         Pipe& pipe = pipeOf(item, world);
-        const double from = item.number("from") * pipe.path().length();
-        const double to = item.number("to") * pipe.path().length();
-        if (to <= from) {
-            throw InputError(SIM_TEXT("Lab", "A jacket must end further along its pipe than it starts."), {}, item.id,
-                             "to");
-        }
+        const auto [from, to] = pipe.stretchOf(item);
         m_girth = std::numbers::pi * pipe.outerDiameter();
         m_wallResistance = pipe.wallResistance();
         const Parcel water = thermo::liquidAt(thermo::spiritOf(0.0), zeroCelsius + 20.0, standardPressure);
         m_heatPerVolume =
             thermo::liquidState(water.matter, standardPressure, water.temperature).heatCapacity / water.volume;
 
-        for (std::size_t i = 0; i < pipe.sections().size(); ++i) {
-            const Plumbing::Section& section = pipe.sections()[i];
-            const double extent = std::min(to, section.to) - std::max(from, section.from);
-            if (extent > 0.0) {
-                pipe.cover(i, extent / (section.to - section.from));
-                const int coolant = world.solids.addBody(m_heatPerVolume * gap * m_girth * (section.to - section.from),
-                                                         item.number("temperature"));
-                m_stages.push_back({world.pipeWalls.bodyOf(section), coolant, m_girth * extent});
-            }
+        for (const auto& [section, extent] : pipe.cover({from, to}, Pipe::Cover::Jacket)) {
+            const int coolant = world.solids.addBody(m_heatPerVolume * gap * m_girth * (section->to - section->from),
+                                                     item.number("temperature"));
+            m_stages.push_back({world.pipeWalls.bodyOf(*section), coolant, m_girth * extent});
         }
         if (pipe.path().pointAt(to).y <= pipe.path().pointAt(from).y) {
             std::ranges::reverse(m_stages);
@@ -98,15 +88,11 @@ PartKind jacketKind()
              SIM_TEXT("Parts", "Cooling jacket"),
              SIM_TEXT("Parts", "Tap water around a stretch of pipe, as in a Liebig condenser."),
              Shelf::Pipes,
-             {required(pipeProperty()),
-              number("from", SIM_TEXT("Parts", "Start along the pipe"), Quantity::Ratio, 0.0, 0.0, 1.0)
-                  .withHelp(SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end.")),
-              number("to", SIM_TEXT("Parts", "End along the pipe"), Quantity::Ratio, 1.0, 0.0, 1.0)
-                  .withHelp(SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end.")),
-              live(number("flowRate", SIM_TEXT("Parts", "Flow rate"), Quantity::FlowRate, 0.1, 0.0, 10.0)
-                       .withHelp(SIM_TEXT("Parts", "Of the cooling water."))),
-              live(number("temperature", SIM_TEXT("Parts", "Inlet temperature"), Quantity::Temperature, 15.0, 0.0, 95.0)
-                       .withHelp(SIM_TEXT("Parts", "Of the cooling water.")))},
+             alongPipe({live(number("flowRate", SIM_TEXT("Parts", "Flow rate"), Quantity::FlowRate, 0.1, 0.0, 10.0)
+                                 .withHelp(SIM_TEXT("Parts", "Of the cooling water."))),
+                        live(number("temperature", SIM_TEXT("Parts", "Inlet temperature"), Quantity::Temperature, 15.0,
+                                    0.0, 95.0)
+                                 .withHelp(SIM_TEXT("Parts", "Of the cooling water.")))}),
              {{"outletTemperature", SIM_TEXT("Parts", "Outlet temperature"), Quantity::Temperature},
               {"power", SIM_TEXT("Parts", "Heat carried off"), Quantity::Power}}},
             make<Jacket>};

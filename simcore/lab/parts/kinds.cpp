@@ -46,6 +46,13 @@ void checkLengths(const Plan& plan, const Setting& setting)
     }
 }
 
+/// It is built last, after all that it can switch.
+std::vector<PartKind> withThermostat(std::vector<PartKind> kinds)
+{
+    kinds.push_back(thermostatKind(kinds));
+    return kinds;
+}
+
 } // namespace
 
 ItemKind commonKind(std::string_view key)
@@ -55,7 +62,7 @@ ItemKind commonKind(std::string_view key)
 
 const std::vector<PartKind>& partKinds()
 {
-    static const std::vector<PartKind> kinds{
+    static const std::vector<PartKind> kinds = withThermostat({
         worldKind(),
         roomKind(),
         ledgerKind(),
@@ -66,20 +73,34 @@ const std::vector<PartKind>& partKinds()
         columnKind(),
         pipeKind(),
         jacketKind(),
+        packedColumnKind(),
         chargeKind(),
         compressorKind(),
         throttleKind(),
         valveKind(),
+        checkValveKind(),
+        reliefValveKind(),
+        pumpKind(),
+        liquidPumpKind(),
+        tapKind(),
+        drainKind(),
         hotplateKind(),
         immersionHeaterKind(),
-        thermostatKind(),
+        heatingSleeveKind(),
+        coolingPlateKind(),
+        immersionCoolerKind(),
+        coolingSleeveKind(),
+        eventKind(),
+        doseKind(),
         thermometerKind(),
         alcoholMeterKind(),
+        manometerKind(),
+        flowMeterKind(),
         readoutKind(),
         noteKind(),
         {commonKind("chart")},
         {commonKind("group")},
-    };
+    });
     return kinds;
 }
 

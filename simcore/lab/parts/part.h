@@ -40,7 +40,11 @@ public:
     /// The hooks of a step, in their order.
     virtual void control(double /*seconds*/) {}
     virtual void joinHeatStep(HeatSystem& /*heat*/) {}
+    virtual void handleLiquid(double /*seconds*/) {} ///< While the cells hold it, before it boils.
     virtual void observe(double /*seconds*/) {}
+
+    /// The clock's next step lasts no longer, unless it runs in real time already.
+    virtual double longestStep() const { return std::numeric_limits<double>::infinity(); }
 
     /// Whether it could disturb a scene in which all is at the room's temperature.
     virtual bool suppliesHeat() const { return false; }

@@ -27,7 +27,7 @@ double tubeResistance(double inner, double outer, double conductivity)
 
 Pipe::Pipe(const Item& item, World& world)
     : Part(item, world), m_path(pathOf(item)), m_sections(&world.plumbing.sectionsOf(item.id)),
-      m_travel(m_sections->size()), m_covered(m_sections->size())
+      m_travel(m_sections->size()), m_jacketed(m_sections->size())
 {
     // Aluminium sheet, 0.3 mm thick, with two faces.
     constexpr double finCapacityPerArea = 365.0;
@@ -69,20 +69,46 @@ double Pipe::wallResistance() const
     return tubeResistance(item().number("bore"), outerDiameter(), material(item().word("material")).conductivity);
 }
 
-const Plumbing::Section& Pipe::sectionNear(Vec2 point) const
+const Plumbing::Section& Pipe::sectionAt(double distance) const
 {
-    const auto found =
-        std::ranges::lower_bound(sections(), m_path.distanceClosestTo(point), {}, &Plumbing::Section::to);
+    const auto found = std::ranges::lower_bound(sections(), distance, {}, &Plumbing::Section::to);
     return found == sections().end() ? sections().back() : *found;
 }
 
-void Pipe::cover(std::size_t section, double share)
+Pipe::Stretch Pipe::stretchOf(const Item& item) const
 {
-    m_covered[section] += share;
-    const int body = world().pipeWalls.bodyOf(sections()[section]);
-    for (Surface& surface : world().solids.surfaces()) {
-        surface.area *= surface.body == body ? 1.0 - share : 1.0;
+    constexpr double shortest = 1e-4;
+    const Stretch stretch{item.number("from") * m_path.length(), item.number("to") * m_path.length()};
+    if (stretch.to < stretch.from + shortest) {
+        throw InputError(SIM_TEXT("Lab", "It must end further along its pipe than it starts."), {}, item.id, "to");
     }
+    return stretch;
+}
+
+std::vector<std::pair<const Plumbing::Section*, double>> Pipe::cover(Stretch stretch, Cover kind)
+{
+    std::vector<std::pair<const Plumbing::Section*, double>> covered;
+    for (std::size_t i = 0; i < sections().size(); ++i) {
+        const Plumbing::Section& section = sections()[i];
+        const double extent = std::min(stretch.to, section.to) - std::max(stretch.from, section.from);
+        if (extent <= 0.0) {
+            continue;
+        }
+        const double part = extent / (section.to - section.from);
+        const int body = world().pipeWalls.bodyOf(section);
+        for (Surface& surface : world().solids.surfaces()) {
+            surface.area *= surface.body == body ? 1.0 - part : 1.0;
+        }
+        m_jacketed[i] += kind == Cover::Jacket ? part : 0.0;
+        covered.emplace_back(&section, extent);
+    }
+    return covered;
+}
+
+Symbol Pipe::symbolOn(std::string look, const Segment& piece) const
+{
+    const Vec2 along = piece.to - piece.from;
+    return {std::move(look), piece.at(0.5), {length(along), item().number("bore")}, std::atan2(along.y, along.x)};
 }
 
 // Real speeds range from millimetres to tens of metres a second, so the marks show the direction and a rough pace.
@@ -119,7 +145,7 @@ void Pipe::draw(Picture& picture) const
                                   .vapourShare = gas.totalMass() > 0.0 ? 1.0 - gas.mass[Air] / gas.totalMass() : 0.0,
                                   .liquidColour = colourOf(content.liquid),
                                   .travel = m_travel[i],
-                                  .jacketed = m_covered[i] > 0.5});
+                                  .jacketed = m_jacketed[i] > 0.5});
     }
     picture.pipes.push_back(std::move(shape));
 }
@@ -144,9 +170,32 @@ std::vector<Property> inPipe(std::vector<Property> properties)
     return properties;
 }
 
+Property reversedProperty()
+{
+    return flag("reversed", SIM_TEXT("Parts", "Reversed"), false)
+        .withHelp(SIM_TEXT("Parts", "It works against the direction in which the pipe was drawn."));
+}
+
 Plan::Fitting fittingOf(const Item& item)
 {
-    return {item.id, item.word("pipe"), item.number("at")};
+    return {item.id, item.word("pipe"), item.number("at"),
+            item.kind->findProperty("reversed") && item.flag("reversed")};
+}
+
+Symbol symbolOf(std::string look, const Plumbing::Fitting& fitting, bool on)
+{
+    return {std::move(look), fitting.position, {}, std::atan2(fitting.direction.y, fitting.direction.x), on};
+}
+
+std::vector<Property> alongPipe(std::vector<Property> properties)
+{
+    const Text help = SIM_TEXT("Parts", "0 is the start of the pipe and 1 its end.");
+    properties.insert(
+        properties.begin(),
+        {required(pipeProperty()),
+         number("from", SIM_TEXT("Parts", "Start along the pipe"), Quantity::Ratio, 0.0, 0.0, 1.0).withHelp(help),
+         number("to", SIM_TEXT("Parts", "End along the pipe"), Quantity::Ratio, 1.0, 0.0, 1.0).withHelp(help)});
+    return properties;
 }
 
 PartKind pipeKind()

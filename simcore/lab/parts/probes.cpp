@@ -96,6 +96,17 @@ double temperatureAt(const World& world, Vec2 point)
     return cell < 0 ? node.content.temperature : world.air.temperatureAround(cell, point);
 }
 
+ChannelReading readingOf(const World& world, const std::string& name)
+{
+    const std::size_t dot = name.rfind('.');
+    const Part& part = *world.findPart(name.substr(0, dot));
+    const ItemKind& kind = *part.item().kind;
+    const ChannelKind* channel = kind.findChannel(name.substr(dot + 1));
+    std::vector<double> values(kind.channels.size());
+    part.read(values);
+    return {channel, values[channel - kind.channels.data()]};
+}
+
 PartKind thermometerKind()
 {
     return {carried({"thermometer",

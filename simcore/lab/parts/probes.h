@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/base/vec2.h"
+#include "simcore/scene/registry.h"
 
 namespace enthalpia::lab {
 
@@ -8,5 +8,13 @@ struct World;
 
 /// That of the block, liquid or gas at a point; NaN in a gap too narrow for the grid.
 double temperatureAt(const World& world, Vec2 point);
+
+struct ChannelReading {
+    const ChannelKind* channel = nullptr;
+    double value = 0.0;
+};
+
+/// The present value of the channel "id.key", which must exist.
+ChannelReading readingOf(const World& world, const std::string& name);
 
 } // namespace enthalpia::lab

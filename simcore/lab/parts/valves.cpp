@@ -11,42 +11,11 @@ namespace {
 
 using namespace property;
 
-constexpr double dischargeCoefficient = 0.65;
-
-void planOrifice(const Item& item, Plan& plan)
-{
-    plan.fittings.emplace_back(fittingOf(item)).device = network::Orifice{};
-}
-
-class Restriction : public Part {
+class Throttle final : public Part {
 public:
-    Restriction(const Item& item, World& world) : Part(item, world), m_fitting(&world.plumbing.fitting(item.id)) {}
-
-    void draw(Picture& picture) const override
+    Throttle(const Item& item, World& world) : Part(item, world), m_fitting(&world.plumbing.fitting(item.id))
     {
-        const Vec2 direction = m_fitting->direction;
-        picture.devices.push_back(
-            {"throttle", m_fitting->position, {}, std::atan2(direction.y, direction.x), area() > 0.0});
-    }
-
-    void control(double /*seconds*/) override
-    {
-        world().plumbing.run(m_fitting->run).device = network::Orifice{area()};
-    }
-
-protected:
-    const Plumbing::Fitting& fitting() const { return *m_fitting; }
-    virtual double area() const = 0; ///< With the discharge coefficient in it.
-
-private:
-    const Plumbing::Fitting* m_fitting;
-};
-
-class Throttle final : public Restriction {
-public:
-    Throttle(const Item& item, World& world) : Restriction(item, world)
-    {
-        const std::vector<int> runs = world.plumbing.circuitOf(fitting().run).runs;
+        const std::vector<int> runs = world.plumbing.circuitOf(m_fitting->run).runs;
         for (const auto& part : world.parts) {
             const Item& other = part->item();
             if (other.kind->key == "compressor" && std::ranges::count(runs, world.plumbing.fitting(other.id).run) > 0) {
@@ -54,20 +23,28 @@ public:
                 m_compressorItems.push_back(&other);
             }
         }
-        m_charge = world.plumbing.node(world.plumbing.run(fitting().run).start.node).content.matter;
+        m_charge = world.plumbing.node(world.plumbing.run(m_fitting->run).start.node).content.matter;
     }
 
     void configure() override
     {
-        m_opening = std::min(item().optionalNumber("opening").value_or(proposeOpening()), fitting().bore);
+        m_opening = std::min(item().optionalNumber("opening").value_or(proposeOpening()), m_fitting->bore);
         m_closesAtRest = item().flag("closesAtRest") && !m_compressors.empty();
     }
 
+    void control(double /*seconds*/) override
+    {
+        world().plumbing.run(m_fitting->run).device = network::Orifice{area()};
+    }
+    void draw(Picture& picture) const override
+    {
+        picture.devices.push_back(symbolOf("throttle", *m_fitting, area() > 0.0));
+    }
     void read(std::span<double> values) const override { values[0] = m_opening; }
 
 private:
     // Left open like a capillary tube, it would let the condenser drain, and each start would first blow gas.
-    double area() const override
+    double area() const
     {
         const auto works = [this](int run) {
             return std::get<network::Compressor>(world().plumbing.run(run).device).displacement > 0.0;
@@ -88,7 +65,7 @@ private:
             displacement += compressor->number("displacement");
         }
         if (displacement == 0.0 || m_charge.mass[Air] > 0.0) {
-            return 0.1 * fitting().bore;
+            return 0.1 * m_fitting->bore;
         }
         const Matter kilogram = m_charge * (1.0 / m_charge.totalMass());
         const double low = thermo::bubblePressure(kilogram, evaporating);
@@ -98,6 +75,7 @@ private:
         return std::sqrt(massFlow / (massFlux * dischargeCoefficient * crossSection(1.0)));
     }
 
+    const Plumbing::Fitting* m_fitting;
     std::vector<int> m_compressors; ///< The runs of those in its circuit.
     std::vector<const Item*> m_compressorItems;
     Matter m_charge; ///< A sample of what its circuit was filled with.
@@ -105,13 +83,27 @@ private:
     double m_opening = 0.0;
 };
 
-class Valve final : public Restriction {
+class Valve final : public SwitchedPart {
 public:
-    using Restriction::Restriction;
+    Valve(const Item& item, World& world) : SwitchedPart(item, world), m_fitting(&world.plumbing.fitting(item.id)) {}
+
+    bool cools() const override { return true; }
+    Vec2 terminal() const override { return m_fitting->position; }
+
+    void control(double /*seconds*/) override
+    {
+        world().plumbing.run(m_fitting->run).device = network::Orifice{area()};
+    }
+    void draw(Picture& picture) const override
+    {
+        picture.devices.push_back(symbolOf("valve", *m_fitting, area() > 0.0));
+    }
 
 private:
     // Wide open it loses one dynamic pressure, like an angle valve.
-    double area() const override { return item().number("open") * crossSection(fitting().bore); }
+    double area() const { return isSwitchedOn() ? item().number("open") * crossSection(m_fitting->bore) : 0.0; }
+
+    const Plumbing::Fitting* m_fitting;
 };
 
 } // namespace
@@ -130,17 +122,18 @@ PartKind throttleKind()
                           .withHelp(SIM_TEXT("Parts", "Like an expansion valve. A capillary tube stays open.")))}),
          {{"opening", SIM_TEXT("Parts", "Diameter of the opening"), Quantity::Length, true}}},
         make<Throttle>,
-        planOrifice};
+        planFitting<network::Orifice>};
 }
 
 PartKind valveKind()
 {
-    return {{"valve", SIM_TEXT("Parts", "Hand valve"), SIM_TEXT("Parts", "Opens, narrows or shuts a pipe."),
-             Shelf::Devices,
-             inPipe({live(number("open", SIM_TEXT("Parts", "Share that is open"), Quantity::Ratio, 1.0, 0.0, 1.0)
+    return {{"valve", SIM_TEXT("Parts", "Hand valve"),
+             SIM_TEXT("Parts", "Opens, narrows or shuts a pipe. Switched off, it is shut."), Shelf::Devices,
+             inPipe({SwitchedPart::onProperty(),
+                     live(number("open", SIM_TEXT("Parts", "Share that is open"), Quantity::Ratio, 1.0, 0.0, 1.0)
                               .withHelp(SIM_TEXT("Parts", "0 is shut and 1 wide open.")))})},
             make<Valve>,
-            planOrifice};
+            planFitting<network::Orifice>};
 }
 
 } // namespace enthalpia::lab

@@ -1,53 +1,19 @@
 #include "simcore/lab/plumbing/mouths.h"
 
-#include "simcore/numerics/flood.h"
+#include "simcore/lab/plumbing/depth.h"
 
 namespace enthalpia::lab {
 namespace {
 
-/// The height of the free surface of the liquid that a cell belongs to. Particles crowd unevenly, so the level comes
-/// from the volume in the top rows, over the whole width.
-double levelOver(const LiquidCells& liquid, int gridCell, double cellVolume)
+/// kg/s along the run, and the bore. A vent has no cells, and dribbles as from a wide pipe.
+std::pair<double, double> flowAtEnd(const network::Run& run, bool atStart, double seconds)
 {
-    struct Row {
-        double cells = 0.0;
-        double filled = 0.0;
-    };
-    const Grid& grid = liquid.barriers().grid();
-    std::vector<Row> rows(grid.rows);
-    std::vector<bool> seen(liquid.cells().size());
-    int top = 0;
-    flood(liquid.barriers(), gridCell, [&](int other) {
-        const int wet = liquid.find(other);
-        if (wet < 0 || seen[wet]) {
-            return false;
-        }
-        seen[wet] = true;
-        top = std::max(top, other / grid.columns);
-        rows[other / grid.columns].cells += 1.0;
-        rows[other / grid.columns].filled += liquid.cells()[wet].volume / cellVolume;
-        return true;
-    });
-
-    // A row much narrower than the one below it is a splash or a jet.
-    double filled = rows[top].filled;
-    int base = top;
-    while (base > 0 && rows[base - 1].cells > 0.0 && (base == top || rows[base].cells < 0.5 * rows[base - 1].cells)) {
-        filled += rows[--base].filled;
+    constexpr double ventBore = 0.02;
+    if (run.cells.empty()) {
+        return {run.carried.totalMass() / seconds, ventBore};
     }
-    return (base + filled / rows[base].cells) * grid.cell;
-}
-
-/// A mouth can suck its own cell empty while the liquid stands all around it.
-int wetCellAt(const LiquidCells& liquid, int gridCell)
-{
-    const auto [left, right, above, below] = openNeighbours(liquid.barriers(), gridCell);
-    for (const int near : {gridCell, above, left, right}) {
-        if (liquid.find(near) >= 0) {
-            return liquid.find(near);
-        }
-    }
-    return -1;
+    const network::PipeCell& last = atStart ? run.cells.front() : run.cells.back();
+    return {last.massFlow, last.bore};
 }
 
 } // namespace
@@ -76,15 +42,12 @@ void Mouths::open(const LiquidCells& liquid, Loans& loans, double seconds)
     const double cellVolume = m_setting->cellVolume();
     for (Mouth& mouth : m_mouths) {
         network::Port& port = portOf(mouth);
-        const int wet = wetCellAt(liquid, mouth.gridCell);
-        const double depth =
-            wet < 0 ? 0.0 : levelOver(liquid, liquid.cells()[wet].gridCell, cellVolume) - mouth.end->position.y;
-        mouth.submerged = depth > 0.0;
+        const Submersion submersion = submersionOf(liquid, mouth.end->position, *m_setting);
+        mouth.submerged = submersion.depth > 0.0;
         port.submerged = mouth.submerged;
-        port.extraPressure = 0.0;
+        port.extraPressure = submersion.pressure;
         if (mouth.submerged) {
-            port.pool = loans.poolAround(wet, 8.0 * std::max(cellVolume, mouth.liquidFlow * seconds));
-            port.extraPressure = liquid.cells()[wet].density() * gravity * depth;
+            port.pool = loans.poolAround(submersion.wetCell, 8.0 * std::max(cellVolume, mouth.liquidFlow * seconds));
         } else {
             auto& pools = m_plumbing->node(port.node).pools;
             port.pool = static_cast<int>(pools.size());
@@ -100,22 +63,22 @@ void Mouths::settle(Drops& drops, Ledger& ledger, double seconds)
         const network::Port& port = portOf(mouth);
         const network::Pool& pool = m_plumbing->node(port.node).pools[port.pool];
         const network::Run& run = m_plumbing->run(mouth.end->run);
-        const network::PipeCell& last = mouth.end->atStart ? run.cells.front() : run.cells.back();
+        const auto [massFlow, bore] = flowAtEnd(run, mouth.end->atStart, seconds);
         Portion caught = mouth.submerged ? Portion{} : Portion::of(pool.liquid);
         if (caught.volume < Portion::leastVolume) {
             m_plumbing->giveToNode(port.node, caught.matter, ledger);
             caught = {};
         }
         const double passed =
-            std::abs(last.massFlow) * pool.liquid.liquidVolume / std::max(pool.liquid.matter.totalMass(), 1e-12);
+            std::abs(massFlow) * pool.liquid.liquidVolume / std::max(pool.liquid.matter.totalMass(), 1e-12);
         mouth.liquidFlow = mouth.submerged ? passed : caught.volume / seconds;
         mouth.caught = caught.matter;
         mouth.gasOut = pool.released;
-        mouth.massOut = mouth.end->atStart ? -last.massFlow : last.massFlow;
+        mouth.massOut = mouth.end->atStart ? -massFlow : massFlow;
         mouth.hanging.add(caught);
         const Matter rate = caught.matter * (mouth.hanging.volume > mouth.filmVolume ? 1.0 / seconds : 0.0);
         mouth.dripping.add(rate - mouth.dripping, -std::expm1(-seconds / memorySeconds));
-        drip(mouth, drops, last.bore);
+        drip(mouth, drops, bore);
     }
 }
 

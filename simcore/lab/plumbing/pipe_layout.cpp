@@ -13,6 +13,8 @@ public:
         joinEnds();
         joinBranches();
         seatFittings();
+        seatVents();
+        boundPackings();
         cutIntoPieces();
         for (int joint = 0; joint < jointCount(); ++joint) {
             m_stops[joint] = m_stops[joint] || m_meeting[joint].size() != 2;
@@ -50,6 +52,11 @@ private:
 
     int pipeCount() const { return static_cast<int>(m_plan->pipes.size()); }
     int jointCount() const { return static_cast<int>(m_layout.joints.size()); }
+
+    int pipeNamed(const std::string& id) const
+    {
+        return static_cast<int>(std::ranges::find(m_plan->pipes, id, &Plan::Pipe::id) - m_plan->pipes.begin());
+    }
 
     int addJoint(const PipeLayout::Joint& joint, bool stops)
     {
@@ -98,9 +105,8 @@ private:
     void seatFittings()
     {
         for (const Plan::Fitting& fitting : m_plan->fittings) {
-            const auto found = std::ranges::find(m_plan->pipes, fitting.pipe, &Plan::Pipe::id);
-            const auto pipe = static_cast<int>(found - m_plan->pipes.begin());
-            const Path& path = found->path;
+            const int pipe = pipeNamed(fitting.pipe);
+            const Path& path = m_plan->pipes[pipe].path;
             const double distance = std::clamp(fitting.at * path.length(), snap, path.length() - snap);
             const PipeLayout::Joint place{path.pointAt(distance), {}, pipe};
             const int before = addJoint(place, true);
@@ -110,6 +116,58 @@ private:
             m_layout.seats.push_back(fitting.reversed ? PipeLayout::Seat{after, before, along * -1.0}
                                                       : PipeLayout::Seat{before, after, along});
         }
+    }
+
+    int cutAt(int pipe, double distance, bool stops)
+    {
+        const int joint = addJoint({m_plan->pipes[pipe].path.pointAt(distance), {}, pipe}, stops);
+        m_cuts[pipe].push_back({distance, joint, joint});
+        return joint;
+    }
+
+    void seatVents()
+    {
+        for (const Plan::Vent& vent : m_plan->vents) {
+            PipeLayout::Seat& seat = m_layout.vents.emplace_back(PipeLayout::Seat{-1, -1});
+            if (!vent.pipe.empty()) {
+                const int pipe = pipeNamed(vent.pipe);
+                const Path& path = m_plan->pipes[pipe].path;
+                const double distance = std::clamp(path.distanceClosestTo(vent.position), snap, path.length() - snap);
+                const Vec2 along = path.directionAt(distance);
+                seat.inlet = cutAt(pipe, distance, true);
+                seat.direction = Vec2{-along.y, along.x} * (along.x < 0.0 ? -1.0 : 1.0);
+            }
+        }
+    }
+
+    void boundPackings()
+    {
+        for (const Plan::Packing& packing : m_plan->packings) {
+            const int pipe = pipeNamed(packing.pipe);
+            for (const double share : {packing.from, packing.to}) {
+                const double distance = share * m_plan->pipes[pipe].path.length();
+                const auto isNear = [&](const Cut& cut) { return std::abs(cut.distance - distance) < snap; };
+                if (std::ranges::none_of(m_cuts[pipe], isNear)) {
+                    cutAt(pipe, distance, false);
+                }
+            }
+        }
+    }
+
+    int cellsIn(const PipeLayout::Stretch& piece) const
+    {
+        const Plan::Pipe& pipe = m_plan->pipes[piece.pipe];
+        const double middle = 0.5 * (piece.from + piece.to) / pipe.path.length();
+        for (const Plan::Packing& packing : m_plan->packings) {
+            if (packing.pipe == pipe.id && middle > packing.from && middle < packing.to) {
+                const auto stageAt = [&](double distance) {
+                    return std::lround(packing.stages * (distance / pipe.path.length() - packing.from) /
+                                       (packing.to - packing.from));
+                };
+                return std::clamp(static_cast<int>(stageAt(piece.to) - stageAt(piece.from)), 1, packing.stages);
+            }
+        }
+        return piecesOf(piece.to - piece.from, m_cellLength);
     }
 
     void cutIntoPieces()
@@ -138,7 +196,7 @@ private:
         const bool forwards = piece.start == chain.end;
         const double from = forwards ? piece.whole.from : piece.whole.to;
         const double to = forwards ? piece.whole.to : piece.whole.from;
-        const int cells = piecesOf(std::abs(to - from), m_cellLength);
+        const int cells = cellsIn(piece.whole);
         for (int i = 0; i < cells; ++i) {
             chain.stretches.push_back(
                 {piece.whole.pipe, std::lerp(from, to, 1.0 * i / cells), std::lerp(from, to, (i + 1.0) / cells)});

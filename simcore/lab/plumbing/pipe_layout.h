@@ -36,6 +36,7 @@ struct PipeLayout {
     std::vector<Joint> joints; ///< Some lie within chains, and no chain or seat names them.
     std::vector<Chain> chains;
     std::vector<Seat> seats; ///< One for each of the plan's fittings.
+    std::vector<Seat> vents; ///< One for each of the plan's vents. Its inlet is −1 unless it is in a pipe.
 };
 
 PipeLayout layOutPipes(const Plan& plan, double cellLength);

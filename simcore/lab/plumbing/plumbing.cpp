@@ -57,6 +57,35 @@ void addLeaks(std::vector<network::Run>& runs, const Setting& setting, const Pat
     }
 }
 
+/// The nearest point of a wall, facing out of the smaller compartment. It faces nowhere if there is no such wall.
+Plumbing::Fitting placeOnWall(Vec2 position, const Plan& plan, const Setting& setting, const Compartments& compartments)
+{
+    const auto sizeAt = [&](Vec2 point) {
+        const int compartment = compartments.at(point);
+        return compartment >= 0 ? static_cast<double>(compartments.cellsOf(compartment).size()) : 1e30;
+    };
+    Plumbing::Fitting place{.position = position};
+    double nearest = 0.04 * std::max(setting.size.x, setting.size.y);
+    for (const Segment& wall : plan.barriers) {
+        const Vec2 along = wall.to - wall.from;
+        if (wall.distanceTo(position) >= nearest || length(along) == 0.0) {
+            continue;
+        }
+        // Away from the corners, where a side is not clear.
+        const double margin = std::min(0.5, 0.5 * setting.particleSize / length(along));
+        const Vec2 point = wall.at(std::clamp(wall.closestTo(position), margin, 1.0 - margin));
+        const Vec2 normal = Vec2{-along.y, along.x} * (1.0 / length(along));
+        const Vec2 left = point + normal * (0.1 * setting.particleSize);
+        const Vec2 right = point - normal * (0.1 * setting.particleSize);
+        if (compartments.at(left) != compartments.at(right) &&
+            std::min(compartments.at(left), compartments.at(right)) != Compartments::solid) {
+            nearest = wall.distanceTo(position);
+            place = {.position = point, .direction = normal * (sizeAt(left) > sizeAt(right) ? 1.0 : -1.0)};
+        }
+    }
+    return place;
+}
+
 } // namespace
 
 void fillWithRoomAir(network::Cell& cell, const Setting& setting)
@@ -122,12 +151,40 @@ Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments&
         runs.push_back(
             {.start = portAt(seat.inlet, true), .end = portAt(seat.outlet, false), .device = plan.fittings[i].device});
     }
+    for (std::size_t i = 0; i < layout.vents.size(); ++i) {
+        const PipeLayout::Seat& seat = layout.vents[i];
+        const bool inPipe = seat.inlet >= 0;
+        addVent(runs, plan.vents[i].id,
+                inPipe ? Fitting{.position = layout.joints[seat.inlet].position, .direction = seat.direction}
+                       : placeOnWall(plan.vents[i].position, plan, setting, compartments),
+                inPipe ? junctions[seat.inlet] : -1, setting, compartments);
+    }
     for (const Path& wall : plan.leakingWalls) {
         addLeaks(runs, setting, wall, compartments);
     }
 
     const double airDensity = thermo::humidAir(zeroCelsius + 20.0, setting.roomPressure, 0.0).matter.totalMass();
     m_network = std::make_unique<network::Network>(std::move(nodes), std::move(runs), airDensity);
+}
+
+void Plumbing::addVent(std::vector<network::Run>& runs, const std::string& id, const Fitting& place, int junction,
+                       const Setting& setting, const Compartments& compartments)
+{
+    const Vec2 step = place.direction * (0.1 * setting.particleSize);
+    if (place.direction == Vec2{} || compartments.at(place.position + step) == Compartments::solid) {
+        m_fittings[id] = {-1, place.position, {0.0, 1.0}};
+        return;
+    }
+    const auto run = static_cast<int>(runs.size());
+    const auto openAt = [&](bool atStart) {
+        const double side = atStart ? -1.0 : 1.0;
+        m_openEnds.push_back({run, atStart, place.position + step * side, place.direction * side, id, true});
+        return network::Port{nodeOf(compartments.at(m_openEnds.back().position))};
+    };
+    m_fittings[id] = {run, place.position, place.direction};
+    runs.push_back({.start = junction >= 0 ? network::Port{junction} : openAt(true),
+                    .end = openAt(false),
+                    .device = network::OneWayValve{}});
 }
 
 void Plumbing::giveToNode(int index, const Matter& matter, Ledger& ledger)
@@ -162,7 +219,7 @@ Plumbing::Circuit Plumbing::circuitOf(int firstRun) const
         }
     }
     for (const OpenEnd& end : m_openEnds) {
-        if (!isNew(circuit.runs, end.run)) {
+        if (!end.vent && !isNew(circuit.runs, end.run)) {
             circuit.openEnds.push_back(end.position);
         }
     }

@@ -22,7 +22,7 @@ public:
     };
 
     struct Fitting {
-        int run = 0;
+        int run = 0; ///< −1 for a vent that has found nothing to open.
         Vec2 position;
         Vec2 direction;
         double bore = 0.0;
@@ -33,7 +33,8 @@ public:
         bool atStart = false;
         Vec2 position;
         Vec2 outwards;
-        std::string pipe;
+        std::string pipe; ///< Or the vent that it belongs to.
+        bool vent = false;
     };
 
     /// All that is connected without passing through a space or the room.
@@ -68,6 +69,10 @@ public:
     void giveToNode(int index, const Matter& matter, Ledger& ledger);
 
 private:
+    /// `junction` is its node in a pipe, or −1 if it is to look for a wall.
+    void addVent(std::vector<network::Run>& runs, const std::string& id, const Fitting& place, int junction,
+                 const Setting& setting, const Compartments& compartments);
+
     std::map<std::string, std::vector<Section>> m_sections;
     std::map<std::string, Fitting> m_fittings;
     std::vector<OpenEnd> m_openEnds;
