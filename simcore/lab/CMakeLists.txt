@@ -4,3 +4,7 @@ target_sources(simcore PRIVATE ${sources})
 
 add_subdirectory(liquid)
 add_subdirectory(network)
+
+# These only set things up or pass values on, and build in half the time at -O1. No result depends on it.
+list(FILTER sources INCLUDE REGEX "/lab/(actions|apparatus|handover|parts)/")
+set_source_files_properties(${sources} TARGET_DIRECTORY simcore PROPERTIES COMPILE_OPTIONS -O1)

@@ -2,3 +2,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(validation OBJECT ${sources})
 target_link_libraries(validation PUBLIC editor)
+target_compile_options(validation PRIVATE -O1)
