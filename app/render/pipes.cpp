@@ -24,7 +24,7 @@ QPolygonF centreLine(const View& view, const PipeShape& pipe)
 class DrawnPipe {
 public:
     DrawnPipe(QPainter& painter, const View& view, const TemperatureScale& scale, const PipeShape& pipe)
-        : m_painter(&painter), m_scale(&scale), m_pipe(&pipe), m_pixelsPerMetre(view.scale),
+        : m_painter(&painter), m_scale(&scale), m_pipe(&pipe), m_view(&view), m_pixelsPerMetre(view.scale),
           m_width(std::max(pipe.bore * view.scale, leastWidth)), m_track(centreLine(view, pipe), 1.6 * m_width),
           m_look(materialLook(pipe.material))
     {
@@ -55,6 +55,7 @@ private:
     QPainter* m_painter;
     const TemperatureScale* m_scale;
     const PipeShape* m_pipe;
+    const View* m_view;
     double m_pixelsPerMetre;
     double m_width;
     Track m_track;
@@ -108,7 +109,9 @@ void DrawnPipe::drawFins() const
     for (int fin = 1; fin * pitch < m_track.length(); ++fin) {
         const Track::Place place = m_track.at(fin * pitch);
         const QPointF reach = place.normal() * (0.5 * m_width + 6.5);
-        group.append({place.point - reach, place.point + reach});
+        if (m_view->visible(m_width + 30.0).contains(place.point)) {
+            group.append({place.point - reach, place.point + reach});
+        }
         const double next = (fin + 1) * pitch;
         if (next >= m_track.length() || QPointF::dotProduct(place.direction, m_track.at(next).direction) < 0.99) {
             if (group.size() >= 5) {
@@ -181,7 +184,8 @@ void DrawnPipe::drawContents(double from, double to) const
 {
     const auto forSections = [&](const auto& draw) {
         for (std::size_t i = 0; i < m_pipe->sections.size(); ++i) {
-            if (m_bounds[i] < to && m_bounds[i + 1] > from) {
+            if (m_bounds[i] < to && m_bounds[i + 1] > from &&
+                m_view->shows(m_pipe->sections[i].points, 2.0 * m_width)) {
                 draw(m_pipe->sections[i], std::max(from, m_bounds[i]), std::min(to, m_bounds[i + 1]));
             }
         }
@@ -241,7 +245,10 @@ void drawPipes(QPainter& painter, const View& view, const TemperatureScale& scal
 {
     std::vector<DrawnPipe> drawn;
     for (const PipeShape& pipe : pipes) {
-        if (!pipe.sections.empty() && !pipe.sections.front().points.empty()) {
+        const auto isShown = [&](const auto& section) {
+            return view.shows(section.points, pipe.bore * view.scale + 70.0);
+        };
+        if (std::ranges::any_of(pipe.sections, isShown) && !pipe.sections.front().points.empty()) {
             drawn.emplace_back(painter, view, scale, pipe).drawSurroundings();
         }
     }

@@ -153,6 +153,9 @@ void drawSymbols(QPainter& painter, const View& view, const std::vector<Symbol>&
 {
     const double zoom = std::clamp(view.canvas.height() / 640.0, 0.7, 1.6);
     for (const Symbol& symbol : symbols) {
+        if (!view.visible(length(symbol.size) * view.scale + 300.0).contains(view.map(symbol.centre))) {
+            continue;
+        }
         painter.save();
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.translate(view.map(symbol.centre).toPoint());

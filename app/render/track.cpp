@@ -65,6 +65,7 @@ Track::Track(const QPolygonF& corners, double bendRadius)
         }
     }
     append(points.back(), lengthOf(points));
+    m_bounds = points.boundingRect().adjusted(-1.0, -1.0, 1.0, 1.0);
 }
 
 void Track::append(QPointF point, double distance)
@@ -100,6 +101,9 @@ QPolygonF Track::between(double from, double to) const
 std::vector<double> Track::crossings(const Track& other, double clearance) const
 {
     std::vector<double> found;
+    if (!m_bounds.intersects(other.m_bounds)) {
+        return found;
+    }
     for (qsizetype i = 1; i < m_points.size(); ++i) {
         const QPointF mine = m_points[i] - m_points[i - 1];
         const qsizetype end = &other == this ? i - 1 : other.m_points.size();

@@ -32,6 +32,7 @@ public:
 private:
     void append(QPointF point, double distance);
 
+    QRectF m_bounds;
     QPolygonF m_points;
     std::vector<double> m_distances;
 };

@@ -15,7 +15,13 @@ View View::fitting(Vec2 size, QSizeF canvas)
 
 bool View::shows(std::span<const Vec2> points, double margin) const
 {
-    return visible().intersects(map(points).boundingRect().adjusted(-margin, -margin, margin, margin));
+    if (points.empty()) {
+        return false;
+    }
+    const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
+    const auto [bottom, top] = std::ranges::minmax(points, {}, &Vec2::y);
+    return visible().intersects(
+        QRectF(map({left.x, top.y}), map({right.x, bottom.y})).adjusted(-margin, -margin, margin, margin));
 }
 
 QPolygonF View::map(std::span<const Vec2> points) const

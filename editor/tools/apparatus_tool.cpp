@@ -14,71 +14,80 @@ public:
                         "Click to set it down. It snaps onto the bench and walls, into necks and to pipe ends.");
     }
 
-    void hover() override { makeSample(); }
-
-    void press() override
+    void hover() override
     {
-        makeSample();
-        PlacingTool::press();
+        stage().notice.clear();
+        aim();
     }
 
-    void reset() override { m_sample.reset(); }
-
-    void mark(Marks& marks) const override
+    void drag() override
     {
-        if (m_sample) {
-            const Docking::Berth rest = berth(*m_sample);
-            for (const Contour& contour : m_sample->contours()) {
-                marks.push_back({contour.isPoint() ? Mark::Look::Point : Mark::Look::Ghost,
-                                 plane::shifted(contour.outline, rest.shift)});
-            }
-            std::ranges::copy(rest.cues, std::back_inserter(marks));
-        }
+        aim();
+        PlacingTool::drag();
     }
+
+    void release() override
+    {
+        aim();
+        PlacingTool::release();
+    }
+
+    void reset() override { m_ghost.clear(); }
+    void mark(Marks& marks) const override { std::ranges::copy(m_ghost, std::back_inserter(marks)); }
 
 private:
-    /// Builds it once, at the origin of an empty scene.
-    void makeSample()
-    {
-        if (m_sample && m_sampled == offer().options) {
-            return;
-        }
-        m_sample.reset();
-        auto scene = std::make_shared<Scene>(Scene{.model = survey().scene().model});
-        std::ranges::copy_if(survey().scene().items, std::back_inserter(scene->items),
-                             [](const Item& item) { return item.kind->single; });
-        placeApparatus(*scene, bench().model(), offer(), {});
-        m_sample.emplace(std::move(scene), stage().registry());
-        m_sampled = offer().options;
-    }
-
-    static std::vector<const Contour*> partsOf(const Survey& sample)
-    {
+    struct Trial {
+        Survey survey;
         std::vector<const Contour*> parts;
-        std::ranges::transform(sample.contours(), std::back_inserter(parts),
-                               [](const Contour& contour) { return &contour; });
-        return parts;
+        Bounds bounds;
+    };
+
+    Trial tryAt(Scene scene, Vec2 place) const
+    {
+        const std::string group = placeApparatus(scene, bench().model(), offer(), place);
+        Trial trial{{std::make_shared<Scene>(std::move(scene)), stage().registry()}};
+        trial.parts = trial.survey.contoursOf({group});
+        trial.bounds = boundsOf(trial.parts).value_or(Bounds{});
+        return trial;
     }
 
-    Docking::Berth berth(const Survey& sample) const
+    /// A stopper or a condenser fits itself to what it finds at its place. Anything else is docked as it is.
+    void aim()
     {
-        const Vec2 middle = boundsOf(partsOf(sample)).value_or(Bounds{}).centre();
-        return Docking(stage(), partsOf(sample), {}).berthNear(pointer().place - middle);
-    }
-
-    std::string addTo(Scene& scene) const override
-    {
-        const Vec2 size = m_sample ? boundsOf(partsOf(*m_sample)).value_or(Bounds{}).size() : Vec2{};
-        if (size.x > stage().lens.size.x || size.y > stage().lens.size.y) {
+        m_ghost.clear();
+        Scene bare{.model = survey().scene().model};
+        std::ranges::copy_if(survey().scene().items, std::back_inserter(bare.items),
+                             [](const Item& item) { return item.kind->single; });
+        const Trial plain = tryAt(std::move(bare), {});
+        if (const Vec2 size = plain.bounds.size(); size.x > stage().lens.size.x || size.y > stage().lens.size.y) {
             throw InputError(
                 SIM_TEXT("Tools", "At %1 it does not fit into this scene. Choose a smaller one, or a larger scene."),
                 {sizeText(size).toStdString()});
         }
-        return placeApparatus(scene, bench().model(), offer(), m_sample ? berth(*m_sample).shift : pointer().place);
+        m_place = stage().inside(pointer().place);
+        Trial trial = tryAt(survey().scene(), m_place);
+        if (length(trial.bounds.low - m_place - plain.bounds.low) + length(trial.bounds.size() - plain.bounds.size()) <
+            1e-5) {
+            const Docking::Berth berth =
+                Docking(stage(), plain.parts, {}).berthNear(pointer().place - plain.bounds.centre());
+            m_place = berth.shift;
+            m_ghost = berth.cues;
+            trial = tryAt(survey().scene(), m_place);
+        }
+        const bool fits = length(plane::shiftInto(trial.bounds, stage().lens.size)) < 1e-9;
+        for (const Contour* part : trial.parts) {
+            const Mark::Look line = fits ? Mark::Look::Ghost : Mark::Look::Faulty;
+            m_ghost.push_back({part->isPoint() ? Mark::Look::Point : line, part->outline});
+        }
+        if (!fits) {
+            throw InputError(SIM_TEXT("Tools", "Here it would reach out of the scene."), {});
+        }
     }
 
-    std::optional<Survey> m_sample;
-    Item m_sampled; ///< The options that it was built with.
+    std::string addTo(Scene& scene) const override { return placeApparatus(scene, bench().model(), offer(), m_place); }
+
+    Vec2 m_place;
+    Marks m_ghost;
 };
 
 } // namespace

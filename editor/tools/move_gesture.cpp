@@ -21,6 +21,19 @@ Vec2 gripOf(const std::vector<const Contour*>& load, Vec2 hand)
     return grip;
 }
 
+/// A leader line that ends exactly on a probe or a device means that, and not the pipe under it.
+void leadAlong(Scene& scene, Vec2 from, Vec2 to)
+{
+    Ids captions;
+    for (const Item& item : scene.items) {
+        const auto tip = trait::isCaption(*item.kind) ? item.optionalPoint("target") : std::nullopt;
+        if (tip && length(*tip - from) < jointReach) {
+            captions.push_back(item.id);
+        }
+    }
+    setProperty(scene, captions, "target", to);
+}
+
 class MoveGesture final : public TransformGesture {
 public:
     explicit MoveGesture(Stage& stage)
@@ -57,10 +70,11 @@ private:
         const auto seat = pointer().control() ? std::nullopt : seatAt(stage(), wanted);
         const Snap rest = seat ? Snap{seat->place, Snap::Sort::OnLine} : snapBesideWalls(stage(), wanted);
         rest.mark(m_cues);
-        return [id = probe.id(), way = rest.place - probe.anchor(), pipe = seat ? seat->pipe->id() : ""](Scene& scene) {
+        return [id = probe.id(), from = probe.anchor(), to = rest.place, pipe = seat ? seat->pipe->id() : ""](Scene& scene) {
             setProperty(scene, {id}, "pipe", std::string());
-            transformItems(scene, {id}, {.shift = way});
+            transformItems(scene, {id}, {.shift = to - from});
             setProperty(scene, {id}, "pipe", pipe);
+            leadAlong(scene, from, to);
         };
     }
 
@@ -75,11 +89,10 @@ private:
         }
         const Vec2 wanted = device.anchor() + shift();
         const Seat seat = seatAt(stage(), wanted).value_or(seatOn(stage(), home, wanted));
-        return [id = device.id(), pipe = seat.pipe->id(), share = seat.share,
-                way = seat.place - device.anchor()](Scene& scene) {
-            transformItems(scene, {id}, {.shift = way});
-            setProperty(scene, {id}, "pipe", pipe);
-            setProperty(scene, {id}, "at", share);
+        return [id = device.id(), from = device.anchor(), seat](Scene& scene) {
+            setProperty(scene, {id}, "pipe", seat.pipe->id());
+            setProperty(scene, {id}, "at", seat.share);
+            leadAlong(scene, from, Layout(scene).outlineOf(scene.item(id)).front());
         };
     }
 

@@ -15,11 +15,18 @@ public:
     bool isActive() const { return stage.bench().hasScene() && (editing || isAction()); }
     bool isBusy() const { return stage.pointer.down || tool->isBusy(); }
 
+    /// In the middle of a drag, Delete means the drag and not the selection.
+    bool givesUp(int key) const { return key == Qt::Key_Escape || (key == Qt::Key_Delete && stage.pointer.down); }
+
     /// Lets the tool take an event, and sees to what follows from it.
     void deliver(const std::function<void()>& event)
     {
         if (isActive()) {
             attempt(event);
+        }
+        // The text field is about to take the focus, which would otherwise cancel the gesture that asked for it.
+        if (stage.typing) {
+            stage.pointer.down = stage.pointer.dragged = false;
         }
         if (std::exchange(stage.toolIsDone, false)) {
             carryOn();
@@ -340,7 +347,7 @@ void Toolbox::pressOtherButton(Vec2 place)
 
 bool Toolbox::takesKey(int key) const
 {
-    return m_tools->isActive() && (key == Qt::Key_Escape || m_tools->tool->takes(key));
+    return m_tools->isActive() && (m_tools->givesUp(key) || m_tools->tool->takes(key));
 }
 
 void Toolbox::pressKey(int key, Qt::KeyboardModifiers modifiers)
@@ -349,7 +356,7 @@ void Toolbox::pressKey(int key, Qt::KeyboardModifiers modifiers)
     tools.stage.pointer.modifiers = modifiers;
     tools.stage.notice.clear();
     tools.deliver([&] {
-        if (key != Qt::Key_Escape || (!tools.isBusy() && tools.tool->takes(key))) {
+        if (!tools.givesUp(key) || (!tools.isBusy() && tools.tool->takes(key))) {
             tools.tool->key(key);
         } else if (tools.isBusy()) {
             tools.dropGesture();
