@@ -2393,6 +2393,10 @@
         <source>Add wire</source>
         <translation>Kabel hinzufügen</translation>
     </message>
+    <message>
+        <source>Here it would reach out of the scene.</source>
+        <translation>Hier würde es aus der Szene ragen.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>

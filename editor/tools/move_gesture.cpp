@@ -70,7 +70,8 @@ private:
         const auto seat = pointer().control() ? std::nullopt : seatAt(stage(), wanted);
         const Snap rest = seat ? Snap{seat->place, Snap::Sort::OnLine} : snapBesideWalls(stage(), wanted);
         rest.mark(m_cues);
-        return [id = probe.id(), from = probe.anchor(), to = rest.place, pipe = seat ? seat->pipe->id() : ""](Scene& scene) {
+        return [id = probe.id(), from = probe.anchor(), to = rest.place,
+                pipe = seat ? seat->pipe->id() : ""](Scene& scene) {
             setProperty(scene, {id}, "pipe", std::string());
             transformItems(scene, {id}, {.shift = to - from});
             setProperty(scene, {id}, "pipe", pipe);
