@@ -122,7 +122,7 @@ void drawScale(const Stamp& stamp)
     stamp.painter.drawLine(QPointF(0.0, 0.5), QPointF(end, 0.5));
     if (!label.isEmpty() && stamp.size.height() >= 6.0) {
         stamp.painter.setFont(labelFont(11));
-        stamp.painter.drawText(QPointF(end + 3.0, 4.5), label);
+        stamp.painter.drawText(QPointF(end + 3.0, -2.0), label);
     }
 }
 

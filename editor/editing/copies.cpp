@@ -23,6 +23,7 @@ void giveFreeIds(const Scene& scene, std::vector<Item>& copies)
     const Layout layout(scene);
     FreeIds free(scene);
     std::unordered_map<std::string, std::string> newIds;
+    newIds.reserve(copies.size());
     // Ids that are free go first, so that no other copy takes them.
     for (const bool taken : {false, true}) {
         for (const Item& copy : copies) {
@@ -131,6 +132,7 @@ Ids insertCopies(Scene& scene, std::vector<Item> copies, Vec2 shift)
     std::erase_if(copies, [](const Item& copy) { return copy.kind->single; });
     giveFreeIds(scene, copies);
     const std::size_t first = scene.items.size();
+    scene.items.reserve(first + copies.size());
     Ids outermost;
     for (Item& copy : copies) {
         copy.locked = false;

@@ -10,6 +10,7 @@ Difference::Difference(const Scene& from, const Scene& to)
     : m_heading{to.model, to.title, to.description}, m_stretches(1)
 {
     std::unordered_map<std::string_view, std::size_t> places;
+    places.reserve(from.items.size());
     for (std::size_t i = 0; i < from.items.size(); ++i) {
         places[from.items[i].id] = i;
     }
@@ -29,6 +30,11 @@ Difference::Difference(const Scene& from, const Scene& to)
 Scene Difference::appliedTo(const Scene& from) const
 {
     Scene to = m_heading;
+    std::size_t count = 0;
+    for (const Stretch& stretch : m_stretches) {
+        count += stretch.count + stretch.added.size();
+    }
+    to.items.reserve(count);
     for (const Stretch& stretch : m_stretches) {
         std::ranges::copy(std::span(from.items).subspan(stretch.first, stretch.count), std::back_inserter(to.items));
         std::ranges::copy(stretch.added, std::back_inserter(to.items));

@@ -70,7 +70,7 @@ class TestApparatus : public QObject {
     Q_OBJECT
 
 private slots:
-    void startsOpenWithoutProblems()
+    static void startsOpenWithoutProblems()
     {
         for (const ModelKind& model : modelKinds()) {
             for (const Start& start : model.starts) {
@@ -83,26 +83,27 @@ private slots:
         }
     }
 
-    void pondHoldsItsWater()
+    static void pondHoldsItsWater()
     {
         Experiment pond({started("pond")}, 10.0);
         pond.runUntil(3000.0);
         QCOMPARE_LT(std::abs(pond.value("pond.mass") - 1800.0), 1.0);
     }
 
-    void everyApparatusSuitsEveryStart()
+    static void everyApparatusSuitsEveryStart()
     {
         for (const Start& start : labKind().starts) {
             for (const Apparatus& apparatus : labKind().apparatus) {
                 Scene scene = newScene(labKind(), start);
                 removeItems(scene, {"pond", "water"});
                 place(scene, QString::fromStdString(apparatus.description.key), {0.5 * sizeOfWorld(scene).x, 0.0});
+                place(scene, QString::fromStdString(apparatus.description.key), sizeOfWorld(scene));
                 QCOMPARE(problemsOf(*labKind().create(scene)), "");
             }
         }
     }
 
-    void vesselsHoldTheirCapacity_data()
+    static void vesselsHoldTheirCapacity_data()
     {
         QTest::addColumn<QString>("start");
         QTest::addColumn<QString>("vessel");
@@ -114,7 +115,7 @@ private slots:
         }
     }
 
-    void vesselsHoldTheirCapacity()
+    static void vesselsHoldTheirCapacity()
     {
         QFETCH(QString, start);
         QFETCH(QString, vessel);
@@ -131,7 +132,7 @@ private slots:
         QVERIFY(brimful > 1.1 * litres && brimful < 1.4 * litres);
     }
 
-    void scaleIsTrue()
+    static void scaleIsTrue()
     {
         // A V with slopes of 1 holds h² times its depth.
         const std::vector<Symbol> marks = lab::graduationOf(Path({{0.1, 0.2}, {0.3, 0.0}, {0.6, 0.3}}), 0.3);
@@ -144,7 +145,7 @@ private slots:
         QCOMPARE(marks[9].look, "scale 10 L");
     }
 
-    void refusesWhatDoesNotFit()
+    static void refusesWhatDoesNotFit()
     {
         Scene scene = started("bench");
         const Scene before = scene;
@@ -154,7 +155,7 @@ private slots:
         QVERIFY(scene == before);
     }
 
-    void stopperFitsATiltedFlask()
+    static void stopperFitsATiltedFlask()
     {
         Scene scene = started("bench");
         place(scene, "erlenmeyer-flask", {0.3, 0.1});
@@ -167,7 +168,7 @@ private slots:
         QVERIFY(flask.encloses(pointsOf(scene, "tube").front()) && !flask.encloses(pointsOf(scene, "tube").back()));
     }
 
-    void fridgeCoolsAndCycles_data()
+    static void fridgeCoolsAndCycles_data()
     {
         QTest::addColumn<QString>("start");
         QTest::addColumn<bool>("intoTop");
@@ -177,7 +178,7 @@ private slots:
         }
     }
 
-    void fridgeCoolsAndCycles()
+    static void fridgeCoolsAndCycles()
     {
         QFETCH(QString, start);
         QFETCH(bool, intoTop);
@@ -195,7 +196,7 @@ private slots:
         QCOMPARE(problemsOf(fridge.model()), "");
     }
 
-    void stillDistils_data()
+    static void stillDistils_data()
     {
         QTest::addColumn<QString>("start");
         QTest::addColumn<QString>("vessel");
@@ -206,7 +207,7 @@ private slots:
         }
     }
 
-    void stillDistils()
+    static void stillDistils()
     {
         QFETCH(QString, start);
         QFETCH(QString, vessel);

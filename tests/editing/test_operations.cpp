@@ -47,7 +47,7 @@ class TestOperations : public QObject {
     Q_OBJECT
 
 private slots:
-    void idsStayShortAndValid()
+    static void idsStayShortAndValid()
     {
         Scene scene = plumbed();
         QCOMPARE(add(scene, "pipe", scene.item("pipe").values, "pipe2"), "pipe4");
@@ -66,7 +66,7 @@ private slots:
         QVERIFY(scene == before);
     }
 
-    void boxTurnsByItsCentre()
+    static void boxTurnsByItsCentre()
     {
         Scene scene = started("room");
         add(scene, "block", {{"position", Vec2{1.0, 1.0}}, {"width", 0.4}, {"height", 0.2}});
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(scene.item("block").number("height"), scene.item("block").property("height").most);
     }
 
-    void vesselTakesItsContentsAlong()
+    static void vesselTakesItsContentsAlong()
     {
         Scene scene = started("bench");
         place(scene, "beaker", {0.2, 0.0});
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(scene.item("note").point("target") == (Vec2{0.22, 0.2}));
     }
 
-    void jointsHold()
+    static void jointsHold()
     {
         Scene scene = plumbed();
         transformItems(scene, {"pipe"}, {.shift = {0.5, -0.5}});
@@ -116,14 +116,14 @@ private slots:
         QVERIFY(placeOf(scene, "compressor") == (Vec2{0.5, 1.0}));
     }
 
-    void aMoveByNothingIsNoEdit()
+    static void aMoveByNothingIsNoEdit()
     {
         Scene scene = plumbed();
         transformItems(scene, {"pipe2", "compressor", "thermometer", "thermostat"}, {});
         QVERIFY(scene == plumbed());
     }
 
-    void locksAreRespected()
+    static void locksAreRespected()
     {
         Scene scene = plumbed();
         lockItems(scene, {groupItems(scene, {"compressor", "pipe2"})}, true);
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(scene == before);
     }
 
-    void groupsNestAndGoWithTheirLastPart()
+    static void groupsNestAndGoWithTheirLastPart()
     {
         Scene scene = plumbed();
         const std::string inner = groupItems(scene, {"pipe2", "pipe3", "world"});
@@ -149,7 +149,7 @@ private slots:
         QVERIFY(scene.itemsOf("group").empty());
     }
 
-    void wiresSurviveCopyDeleteAndUndo()
+    static void wiresSurviveCopyDeleteAndUndo()
     {
         Workbench bench;
         bench.reset(plumbed());
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(wires("thermostat") == Ids{"compressor"} && wires("thermostat3") == Ids{"compressor"});
     }
 
-    void pastingSaysWhatItLacks()
+    static void pastingSaysWhatItLacks()
     {
         Scene scene = plumbed();
         const QByteArray device = copyItems(scene, {"compressor"});
@@ -193,7 +193,7 @@ private slots:
         QVERIFY(other.item("thermostat").words("switches").empty() && other.item("thermometer").word("pipe").empty());
     }
 
-    void offersHaveKeysOfTheirOwn()
+    static void offersHaveKeysOfTheirOwn()
     {
         for (const ModelKind& model : modelKinds()) {
             const std::vector<Offer> offers = offersOf(model);

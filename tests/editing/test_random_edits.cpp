@@ -75,7 +75,7 @@ public:
     int refusals() const { return m_refusals; }
 
 private:
-    void edit(const std::function<void(Scene&)>& work) { m_bench->edit({}, work); }
+    void edit(const std::function<void(Scene&)>& work) { m_bench->edit({}, std::cref(work)); }
 
     // An operation may refuse, but what it leaves must pass the workbench's check.
     void attempt(const std::function<void(Scene&)>& work)
@@ -195,7 +195,7 @@ class TestRandomEdits : public QObject {
     Q_OBJECT
 
 private slots:
-    void undoRedoAndFilesLoseNothing_data()
+    static void undoRedoAndFilesLoseNothing_data()
     {
         QTest::addColumn<QString>("key");
         QTest::addColumn<int>("seed");

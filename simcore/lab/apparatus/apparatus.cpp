@@ -15,14 +15,14 @@ std::vector<Edit> worldOf(Vec2 size, double depth, double particleSize, double a
 std::vector<Edit> pondEdits()
 {
     std::vector<Edit> edits = worldOf({4.0, 2.0}, 1.0, 0.03, 0.1, 600.0);
-    const std::vector<Vec2> ground{{0.0, 1.3},  {0.5, 1.3},  {0.7, 1.15}, {1.1, 0.45}, {1.4, 0.25},
-                                   {2.6, 0.25}, {2.9, 0.45}, {3.3, 1.15}, {3.5, 1.3},  {4.0, 1.3}};
+    const std::vector<Vec2> ground{{0.0, 1.15}, {0.5, 1.15}, {0.7, 1.0}, {1.1, 0.3},  {1.4, 0.1},
+                                   {2.6, 0.1},  {2.9, 0.3},  {3.3, 1.0}, {3.5, 1.15}, {4.0, 1.15}};
     edits.insert(edits.end(), {{"pond", "kind", "vessel"s},
                                {"pond", "points", ground},
                                {"pond", "material", "insulation"s},
                                {"pond", "thickness", 0.2},
                                {"water", "kind", "fill"s},
-                               {"water", "position", Vec2{2.0, 1.0}},
+                               {"water", "position", Vec2{2.0, 0.8}},
                                {"water", "mass", 1800.0}});
     return edits;
 }

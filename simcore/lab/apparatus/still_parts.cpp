@@ -46,6 +46,7 @@ std::vector<Item> buildStopper(const Item& choices, const Scene& scene)
     Segment across{{-0.25 * size, 1.5 * sunk}, {0.25 * size, 1.5 * sunk}};
     if (const auto mouth = workshop.place() ? mouthNear(place, scene, 0.5 * size, sunk) : std::nullopt) {
         across = {mouth->from - place, mouth->to - place};
+        workshop.markSeated();
     }
     const double gap = length(across.to - across.from);
     const Vec2 right = (across.to - across.from) * (1.0 / gap);
@@ -109,6 +110,7 @@ std::vector<Item> buildCondenser(const Item& choices, const Scene& scene)
     if (const std::optional<Vec2> place = workshop.place()) {
         if (const auto end = freeEndNear({*place, *place + inlet}, scene, 0.5 * size)) {
             inlet = end->to - *place;
+            workshop.markSeated();
             slope.x = end->to.x < end->from.x - 1e-3 ? -slope.x : slope.x;
         }
     }

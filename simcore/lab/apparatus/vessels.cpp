@@ -23,8 +23,9 @@ double capacityOf(const Workshop& workshop, double share)
 std::vector<Vec2> outlineHolding(double capacity, const VesselProfile& profile, const Workshop& workshop)
 {
     std::vector<Vec2> outline;
-    std::transform(profile.rightHalf.rbegin(), profile.rightHalf.rend(), std::back_inserter(outline),
-                   [](Vec2 point) { return Vec2{-point.x, point.y}; });
+    std::ranges::transform(profile.rightHalf, std::back_inserter(outline),
+                           [](Vec2 point) { return Vec2{-point.x, point.y}; });
+    std::ranges::reverse(outline);
     std::ranges::copy(profile.rightHalf, std::back_inserter(outline));
     const double scale = std::sqrt(capacity / workshop.setting().depth / areaBelow(outline, profile.fullAt));
     for (Vec2& point : outline) {
@@ -65,7 +66,7 @@ std::vector<Item> buildBeaker(const Item& choices, const Scene& scene)
 // Its foot is flat, so that it stands on a hotplate.
 std::vector<Item> buildRoundFlask(const Item& choices, const Scene& scene)
 {
-    constexpr int chords = 10;
+    constexpr int chords = 16;
     Workshop workshop(choices, scene);
     const double capacity = capacityOf(workshop, 1.5);
     const double neck = neckShare(capacity, workshop);

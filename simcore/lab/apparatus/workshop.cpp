@@ -38,16 +38,25 @@ void Workshop::add(std::string_view kind, std::string id, Values values)
 
 std::vector<Item> Workshop::finish(std::string_view key)
 {
-    for (const Item& part : m_parts) {
-        if (!part.values.contains("points")) {
-            continue;
+    std::vector<std::vector<Vec2>*> lines;
+    std::vector<Vec2> corners;
+    for (Item& part : m_parts) {
+        if (part.values.contains("points")) {
+            lines.push_back(&std::get<std::vector<Vec2>>(part.values["points"]));
+            std::ranges::copy(*lines.back(), std::back_inserter(corners));
         }
-        const auto [left, right] = std::ranges::minmax(part.points("points"), {}, &Vec2::x);
-        const auto [low, high] = std::ranges::minmax(part.points("points"), {}, &Vec2::y);
-        if (right.x - left.x > m_setting.size.x || high.y - low.y > m_setting.size.y) {
-            throw InputError(SIM_TEXT("Apparatus", "It would be %1 m wide and %2 m high, and not fit into the scene."),
-                             {roundedSize(right.x - left.x), roundedSize(high.y - low.y)}, m_choices->id,
-                             std::string(key));
+    }
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
+    const auto [low, high] = std::ranges::minmax(corners, {}, &Vec2::y);
+    if (right.x - left.x > m_setting.size.x || high.y - low.y > m_setting.size.y) {
+        throw InputError(SIM_TEXT("Apparatus", "It would be %1 m wide and %2 m high, and not fit into the scene."),
+                         {roundedSize(right.x - left.x), roundedSize(high.y - low.y)}, m_choices->id, std::string(key));
+    }
+    if (const std::optional<Vec2> foot = place(); foot && !m_seated) {
+        const Vec2 inside{std::clamp(foot->x, -left.x, m_setting.size.x - right.x),
+                          std::clamp(foot->y, -low.y, m_setting.size.y - high.y)};
+        for (std::vector<Vec2>* line : lines) {
+            std::ranges::transform(*line, line->begin(), [&](Vec2 point) { return point + (inside - *foot); });
         }
     }
     return std::move(m_parts);

@@ -25,6 +25,10 @@ public:
 
     void add(std::string_view kind, std::string id, Values values);
 
+    /// It is fitted to something in the scene, and must stay exactly there.
+    void markSeated() { m_seated = true; }
+
+    /// Pushes parts that would stick out of the scene back in.
     /// Throws InputError, about the choice `key`, if the parts are larger than the scene.
     std::vector<Item> finish(std::string_view key);
 
@@ -33,6 +37,7 @@ private:
     const Scene* m_scene;
     Setting m_setting;
     std::vector<Item> m_parts;
+    bool m_seated = false;
 };
 
 /// To two significant digits, so that sizes read well in the panels.
