@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/window/translators.h"
 #include "app/window/window.h"
+#include "editor/document.h"
 #include "editor/messages.h"
 
 #include <QApplication>
@@ -51,8 +52,10 @@ std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int& argc, char** ar
 /// Replaces `application` by one with a display.
 int openWindow(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
 {
-    editor::Document document =
-        argc > 1 ? editor::openDocument(QCoreApplication::arguments().at(1)) : editor::shippedScene("still");
+    const QString file = QCoreApplication::arguments().value(1);
+    if (!file.isEmpty()) {
+        editor::openDocument(file); // A bad file is reported even where there is no display.
+    }
     {
         const DisplayGuard guard(QCoreApplication::translate(
             "CommandLine", "There is no display to open the window on. \"enthalpia run\" needs none: see --help."));
@@ -60,13 +63,14 @@ int openWindow(std::unique_ptr<QCoreApplication>& application, int& argc, char**
         application = std::make_unique<QApplication>(argc, argv);
     }
     app::installTranslators();
-    return app::runWindow(std::move(document));
+    return app::runWindow(file);
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
+    QCoreApplication::setOrganizationName("Enthalpia");
     QCoreApplication::setApplicationName("Enthalpia");
     QCoreApplication::setApplicationVersion(ENTHALPIA_VERSION);
     std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);

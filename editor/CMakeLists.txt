@@ -4,6 +4,7 @@ add_library(editor STATIC
 target_link_libraries(editor PUBLIC simcore Qt6::Core)
 
 add_subdirectory(editing)
+add_subdirectory(panels)
 add_subdirectory(storage)
 add_subdirectory(tools)
 

@@ -540,6 +540,96 @@
     </message>
 </context>
 <context>
+    <name>Desk</name>
+    <message>
+        <source>Build</source>
+        <translation>Aufbauen</translation>
+    </message>
+    <message>
+        <source>Show the parts and tools that change the set-up</source>
+        <translation>Bauteile und Werkzeuge zum Ändern des Versuchsaufbaus zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>Save as my &amp;own apparatus…</source>
+        <translation>Als &amp;eigene Apparatur speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no parts. Select some and copy them first.</source>
+        <translation>Die Zwischenablage enthält keine Bauteile. Zuerst welche auswählen und kopieren.</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Alles a&amp;uswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <source>U&amp;ngroup</source>
+        <translation>Gruppierung auf&amp;heben</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Sperren</translation>
+    </message>
+    <message>
+        <source>Unloc&amp;k</source>
+        <translation>E&amp;ntsperren</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left to right</source>
+        <translation>Links und re&amp;chts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror top to &amp;bottom</source>
+        <translation>&amp;Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Save as my own apparatus</source>
+        <translation>Als eigene Apparatur speichern</translation>
+    </message>
+    <message>
+        <source>Its name in the palette:</source>
+        <translation>Ihr Name in der Liste der Bauteile:</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>Editing</name>
     <message>
         <source>Apparatus saved on this computer.</source>
@@ -572,6 +662,57 @@
     <message>
         <source>There is nothing here that can be grouped.</source>
         <translation>Hier gibt es nichts, was sich gruppieren lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Clear the list</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>Neues &amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Open experiment…</source>
+        <translation>&amp;Versuch öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent files</source>
+        <translation>&amp;Zuletzt benutzt</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save with the present &amp;moment…</source>
+        <translation>Mit dem &amp;aktuellen Stand speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>B&amp;eispiele</translation>
     </message>
 </context>
 <context>
@@ -873,6 +1014,88 @@
     <message>
         <source>The pump cavitates: the pressure at its intake has fallen to that at which the liquid boils.</source>
         <translation>Die Pumpe kavitiert: Der Druck an ihrem Einlass ist bis auf den Dampfdruck der Flüssigkeit gefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Enthalpia</source>
+        <translation>Über &amp;Enthalpia</translation>
+    </message>
+    <message>
+        <source>Enthalpia %1
+
+A laboratory for physics classes. Every number on the screen can be checked with a textbook formula.</source>
+        <translation>Enthalpia %1
+
+Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mit einer Formel aus dem Schulbuch nachprüfen.</translation>
+    </message>
+    <message>
+        <source>About Enthalpia</source>
+        <translation>Über Enthalpia</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>&quot;%1&quot; is not a point. Write one on each line, as x; y.</source>
+        <translation>„%1“ ist kein Punkt. In jede Zeile gehört einer, in der Form x; y.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Voreinstellung: %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the scene and the charts call it.</source>
+        <translation>So heißt es im Versuch und in den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kennung</translation>
+    </message>
+    <message>
+        <source>What files, tables and the command line call it.</source>
+        <translation>So heißt es in Dateien, in Tabellen und auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The heading above the scene.</source>
+        <translation>Die Überschrift des Versuchs.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>What to do and to observe. It stands below the title, except while building.</source>
+        <translation>Was zu tun und zu beobachten ist. Es steht unter dem Titel, außer beim Aufbauen.</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +2182,29 @@
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Enthalpia ended before &quot;%1&quot; was saved. There is a copy from %2.</source>
+        <translation>Enthalpia wurde beendet, bevor „%1“ gespeichert war. Es gibt eine Kopie vom %2.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
+</context>
+<context>
     <name>Scene</name>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
@@ -2109,6 +2355,48 @@
     <message>
         <source>Readings cannot be taken every %1 s.</source>
         <translation>Messwerte lassen sich nicht alle %1&#xa0;s aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>Subjects</name>
+    <message>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Zurücksetzen: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <translation>
+            <numerusform>%n Bauteil</numerusform>
+            <numerusform>%n Bauteile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the properties that they all have.</source>
+        <translation>Diese Eigenschaften haben sie alle.</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1 (gesperrt)</translation>
+    </message>
+    <message>
+        <source>To change it, first unlock it in the outline or the Edit menu.</source>
+        <translation>Zum Ändern erst in der Übersicht oder im Menü „Bearbeiten“ entsperren.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Select an item to see its properties.</source>
+        <translation>Ein Bauteil auswählen, um seine Eigenschaften zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2488,34 +2776,73 @@
     </message>
 </context>
 <context>
-    <name>enthalpia::app::Menus</name>
+    <name>enthalpia::app::Docks</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
-        <source>&amp;Open experiment…</source>
-        <translation>Versuch ö&amp;ffnen …</translation>
+        <source>&amp;Panels</source>
+        <translation>&amp;Seitenleisten</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
+        <source>&amp;Arrange as at first</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
     <message>
-        <source>&amp;Examples</source>
-        <translation>&amp;Beispiele</translation>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
     </message>
     <message>
-        <source>&amp;Simulation</source>
-        <translation>&amp;Simulation</translation>
+        <source>&amp;Find a part</source>
+        <translation>&amp;Bauteil suchen</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <source>Outline</source>
+        <translation>Übersicht</translation>
     </message>
     <message>
-        <source>&amp;About Enthalpia</source>
-        <translation>Über &amp;Enthalpia</translation>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Filing</name>
+    <message>
+        <source>No safety copy</source>
+        <translation>Keine Sicherungskopie</translation>
+    </message>
+    <message>
+        <source>The copy for recovery after a crash cannot be written.</source>
+        <translation>Die Kopie zum Wiederherstellen nach einem Absturz lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>The experiment cannot be opened</source>
+        <translation>Der Versuch lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Open experiment</source>
@@ -2526,20 +2853,28 @@
         <translation>Versuche (*.elab);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>The experiment cannot be opened</source>
-        <translation>Der Versuch kann nicht geöffnet werden</translation>
+        <source>Save with the present moment</source>
+        <translation>Mit dem aktuellen Stand speichern</translation>
     </message>
     <message>
-        <source>About Enthalpia</source>
-        <translation>Über Enthalpia</translation>
+        <source>Save experiment</source>
+        <translation>Versuch speichern</translation>
     </message>
     <message>
-        <source>Enthalpia %1
-
-A laboratory for physics classes. Every number on the screen can be checked with a textbook formula.</source>
-        <translation>Enthalpia %1
-
-Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mit einer Formel aus dem Schulbuch nachrechnen.</translation>
+        <source>The experiment has not been saved</source>
+        <translation>Der Versuch wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save without the run?</source>
+        <translation>Ohne den Ablauf speichern?</translation>
+    </message>
+    <message>
+        <source>There is no run to save: the experiment is at its start, or cannot go on. The file will hold only the set-up, without any earlier run and its readings.</source>
+        <translation>Es gibt keinen Ablauf zu speichern: Der Versuch steht am Anfang oder kann nicht weiterlaufen. Die Datei enthält dann nur den Aufbau, ohne einen früheren Ablauf und dessen Messwerte.</translation>
+    </message>
+    <message>
+        <source>Save the set-up only</source>
+        <translation>Nur den Aufbau speichern</translation>
     </message>
 </context>
 <context>
@@ -2623,6 +2958,144 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::Field</name>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>from: %1</source>
+        <translation>aus: %1</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>ohne Angabe</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::Outline</name>
+    <message>
+        <source>Outline</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::OutlineModel</name>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Take out of the group</source>
+        <translation>Aus der Gruppe nehmen</translation>
+    </message>
+    <message>
+        <source>Put into the group</source>
+        <translation>In die Gruppe aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::PartsPalette</name>
+    <message>
+        <source>Remove from my apparatus</source>
+        <translation>Aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Search parts</source>
+        <translation>Bauteile suchen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>My apparatus</source>
+        <translation>Eigene Apparaturen</translation>
+    </message>
+    <message>
+        <source>Apparatus</source>
+        <translation>Apparaturen</translation>
+    </message>
+    <message>
+        <source>Walls and solids</source>
+        <translation>Wände und Körper</translation>
+    </message>
+    <message>
+        <source>Substances</source>
+        <translation>Stoffe</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>Rohre</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>Messgeräte</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>While it runs</source>
+        <translation>Während des Versuchs</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from the palette for good? Experiments that contain it stay as they are.</source>
+        <translation>„%1“ endgültig aus der Liste entfernen? Versuche, die diese Apparatur enthalten, bleiben unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::editor::PropertyForm</name>
+    <message>
+        <source>Reset to the default</source>
+        <translation>Auf die Voreinstellung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>or: %1</source>
+        <translation>oder: %1</translation>
     </message>
 </context>
 </TS>

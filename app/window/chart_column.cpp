@@ -1,6 +1,7 @@
 #include "app/window/chart_column.h"
 
 #include "app/window/chart.h"
+#include "app/window/chart_setup.h"
 
 #include <QVBoxLayout>
 
@@ -29,12 +30,12 @@ void ChartColumn::rebuild(const Scene& scene)
         layout->addWidget(m_charts.back(), 1);
     }
     setWidget(column);
-    setHidden(m_charts.empty());
 }
 
 void ChartColumn::take(const Update& update)
 {
-    if (update.fromStart && std::exchange(m_scene, update.scene) != update.scene) {
+    if (update.fromStart && !(m_scene && haveSameCharts(*m_scene, *update.scene))) {
+        m_scene = update.scene;
         rebuild(*m_scene);
     }
     for (Chart* chart : m_charts) {
@@ -45,7 +46,7 @@ void ChartColumn::take(const Update& update)
     }
     // Charts take turns, so that no frame pays for all of them.
     constexpr int millisecondsPerRound = 300;
-    if (update.running && m_sinceRedraw.elapsed() * std::ssize(m_charts) >= millisecondsPerRound) {
+    if (update.running && !m_charts.empty() && m_sinceRedraw.elapsed() * std::ssize(m_charts) >= millisecondsPerRound) {
         if (Chart* chart = m_charts[m_turn++ % m_charts.size()]; chart->hasMovedOn()) {
             chart->redraw();
         }

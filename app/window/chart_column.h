@@ -9,7 +9,7 @@ namespace enthalpia::app {
 
 class Chart;
 
-/// The scene's charts, one below the other. It is hidden if there are none.
+/// The scene's charts, one below the other.
 class ChartColumn : public QScrollArea {
 public:
     explicit ChartColumn(const Simulation& simulation);

@@ -1,19 +1,24 @@
 #include "app/window/main_window.h"
 
-#include "app/canvas/viewport.h"
+#include "app/canvas/canvas.h"
 #include "app/render/palette.h"
-#include "app/window/chart_column.h"
+#include "app/window/docks.h"
+#include "app/window/filing.h"
 #include "app/window/menus.h"
 #include "app/window/run_bar.h"
 #include "app/window/run_status.h"
+#include "app/window/tool_bar.h"
 #include "editor/messages.h"
 
 #include <QLabel>
-#include <QSplitter>
+#include <QScreen>
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace enthalpia::app {
 namespace {
+
+constexpr auto geometryKey = "window/geometry";
 
 /// The scene has fixed colours, so the window around it stays light on a dark desktop too.
 QPalette lightPalette()
@@ -21,6 +26,9 @@ QPalette lightPalette()
     QPalette colours(palette::background, palette::background);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         colours.setColor(role, palette::ink);
+    }
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        colours.setColor(QPalette::Disabled, role, mix(palette::ink, palette::background, 0.55));
     }
     colours.setColor(QPalette::PlaceholderText, palette::faintInk);
     colours.setColor(QPalette::Highlight, palette::accent);
@@ -43,27 +51,44 @@ QLabel* headingLabel(const char* name, const QFont& font, int mostLines)
 
 } // namespace
 
-MainWindow::MainWindow(std::span<const ModelKind> models) : m_simulation(models)
+MainWindow::MainWindow(std::span<const ModelKind> models)
+    : Desk(models), m_canvas(new Canvas(bench(), toolbox())), m_filing(new Filing(*this, *this))
 {
     setPalette(lightPalette());
+    setAttribute(Qt::WA_WindowPropagation);
     setWindowIcon(QIcon(":/icons/enthalpia.svg"));
-    setMenuBar(new Menus(m_simulation, m_actions));
-    setStatusBar(new RunStatus(m_simulation));
+    setStatusBar(new RunStatus(*this));
 
     auto* stage = new QWidget;
     auto* layout = new QVBoxLayout(stage);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(createHeading());
-    layout->addWidget(createViewport(), 1);
-    layout->addWidget(new RunBar(m_simulation, m_actions));
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(new RunBar(simulation(), runActions()));
+    setCentralWidget(stage);
+    connectCanvas();
 
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(stage);
-    splitter->addWidget(new ChartColumn(m_simulation));
-    splitter->setSizes({2000, 1000});
-    setCentralWidget(splitter);
+    QMenuBar& bar = *menuBar();
+    addFileMenu(bar, *this, *m_filing);
+    addEditMenu(bar, *this, *m_canvas);
+    QMenu* view = addViewMenu(bar, *m_canvas);
+    addToolsMenu(bar, *this);
+    addSimulationMenu(bar, *this);
+    addExamplesMenu(bar, *m_filing);
+    addHelpMenu(bar);
+    addToolBars(*this, *this, *m_canvas);
+    new Docks(*this, *this, *m_canvas, *view);
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    }
+    m_canvas->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    QSettings().setValue(geometryKey, saveGeometry());
 }
 
 QWidget* MainWindow::createHeading()
@@ -72,30 +97,38 @@ QWidget* MainWindow::createHeading()
     large.setBold(true);
     QLabel* title = headingLabel("title", large, 2);
     QLabel* description = headingLabel("description", labelFont(13), 8);
-    connect(&m_simulation, &Simulation::opened, this, [this, title, description](const Scene& scene) {
-        title->setText(editor::toQString(scene.title));
-        description->setText(editor::toQString(scene.description));
-        setWindowTitle(title->text().isEmpty() ? QStringLiteral("Enthalpia") : title->text() + " – Enthalpia");
-    });
-
     auto* heading = new QWidget;
     auto* layout = new QVBoxLayout(heading);
     layout->setContentsMargins(16, 10, 16, 2);
     layout->setSpacing(3);
     layout->addWidget(title);
     layout->addWidget(description);
+
+    // While building, the scene needs the room.
+    const auto follow = [this, heading, title, description] {
+        title->setText(editor::toQString(bench().scene().title));
+        description->setText(editor::toQString(bench().scene().description));
+        description->setHidden(description->text().isEmpty() || building().isChecked());
+        heading->setHidden(title->text().isEmpty() && description->isHidden());
+    };
+    connect(&bench(), &editor::Workbench::changed, heading, follow);
+    connect(&building(), &QAction::toggled, heading, follow);
     return heading;
 }
 
-QWidget* MainWindow::createViewport()
+void MainWindow::connectCanvas()
 {
-    auto* viewport = new Viewport;
-    connect(&m_simulation, &Simulation::opened, viewport,
-            [viewport](const Scene& scene) { viewport->setCurveStyles(curveStyles(scene)); });
-    connect(&m_simulation, &Simulation::updated, viewport,
-            [viewport](const Update& update) { viewport->setFrame(update.frame); });
-    connect(viewport, &Viewport::frameShown, &m_simulation, &Simulation::frameShown);
-    return viewport;
+    const auto show = [this, styled = std::shared_ptr<const Scene>()](const Update& update) mutable {
+        if (std::exchange(styled, update.scene) != update.scene) {
+            m_canvas->setCurveStyles(curveStyles(*styled));
+        }
+        m_canvas->setProblems(update.problems);
+        m_canvas->setFrame(update.frame);
+    };
+    connect(&simulation(), &Simulation::updated, m_canvas, show);
+    connect(m_canvas, &Canvas::frameShown, &simulation(), &Simulation::frameShown);
+    connect(&building(), &QAction::toggled, m_canvas, &Canvas::setBuilding);
+    m_canvas->setBuilding(false);
 }
 
 } // namespace enthalpia::app

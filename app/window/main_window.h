@@ -1,24 +1,32 @@
 #pragma once
 
-#include "app/window/run_actions.h"
+#include "app/window/desk.h"
 
 #include <QMainWindow>
 
 namespace enthalpia::app {
 
-/// Lays out the window's parts. Each of them listens to the simulation by itself.
-class MainWindow : public QMainWindow {
+class Canvas;
+class Filing;
+
+/// Puts the window's parts together. Each of them connects to the desk by itself. As the first base, the desk is
+/// destroyed after the last widget.
+class MainWindow : public Desk, public QMainWindow {
 public:
     explicit MainWindow(std::span<const ModelKind> models = modelKinds());
 
-    Simulation& simulation() { return m_simulation; }
+    Canvas& canvas() { return *m_canvas; }
+    Filing& filing() { return *m_filing; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* createHeading();
-    QWidget* createViewport();
+    void connectCanvas();
 
-    Simulation m_simulation;
-    RunActions m_actions{m_simulation};
+    Canvas* m_canvas;
+    Filing* m_filing;
 };
 
 } // namespace enthalpia::app

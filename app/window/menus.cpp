@@ -1,70 +1,57 @@
+// The menus that only list commands. See also file_menu.cpp and edit_menu.cpp.
+
 #include "app/window/menus.h"
 
-#include "editor/messages.h"
+#include "app/canvas/canvas.h"
 
-#include <QApplication>
-#include <QFileDialog>
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace enthalpia::app {
 
-Menus::Menus(Simulation& simulation, RunActions& actions) : m_simulation(&simulation)
+QMenu* addMenu(QMenuBar& bar, const QString& name, const QString& text)
 {
-    QMenu* file = addMenu(tr("&File"));
-    file->addAction(tr("&Open experiment…"), QKeySequence::Open, this, &Menus::chooseFile);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
-
-    QMenu* examples = addMenu(tr("&Examples"));
-    examples->setObjectName("examples");
-    connect(examples, &QMenu::aboutToShow, this, [this, examples] { listShippedScenes(*examples); });
-
-    QMenu* run = addMenu(tr("&Simulation"));
-    run->addActions({&actions.playOrPause, &actions.step, &actions.restart});
-    run->addSeparator();
-    run->addActions({&actions.slower, &actions.faster});
-
-    addMenu(tr("&Help"))->addAction(tr("&About Enthalpia"), this, &Menus::showAbout);
+    QMenu* menu = bar.addMenu(text);
+    menu->setObjectName(name);
+    return menu;
 }
 
-void Menus::chooseFile()
+void addToolsMenu(QMenuBar& bar, Desk& desk)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(window(), tr("Open experiment"), {}, tr("Experiments (*.elab);;All files (*)"));
-    if (!path.isEmpty()) {
-        open([&path] { return editor::readDocument(path); });
-    }
+    QMenu* menu = addMenu(bar, "toolsMenu", QCoreApplication::translate("Menus", "&Tools"));
+    menu->addAction(&desk.building());
+    menu->addSeparator();
+    menu->addActions(desk.toolbox().toolActions());
+    menu->addSeparator();
+    menu->addActions(desk.toolbox().strokeActions());
 }
 
-/// The titles are inside the files, so they are read when the menu opens and not at the start.
-void Menus::listShippedScenes(QMenu& menu)
+QMenu* addViewMenu(QMenuBar& bar, Canvas& canvas)
 {
-    menu.clear();
-    for (const QString& name : editor::shippedScenes()) {
-        QString title = editor::toQString(editor::shippedScene(name).scene.title);
-        menu.addAction(title.replace(u'&', QStringLiteral("&&")), this,
-                       [this, name] { open([&name] { return editor::shippedScene(name); }); });
-    }
+    QMenu* menu = addMenu(bar, "viewMenu", QCoreApplication::translate("Menus", "&View"));
+    menu->addActions(canvas.viewActions());
+    return menu;
 }
 
-void Menus::open(const std::function<editor::Document()>& read)
+void addSimulationMenu(QMenuBar& bar, Desk& desk)
 {
-    try {
-        m_simulation->open(read());
-    } catch (const std::exception& error) {
-        QMessageBox box(QMessageBox::Warning, tr("The experiment cannot be opened"), editor::errorText(error),
-                        QMessageBox::Ok, window());
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    RunActions& actions = desk.runActions();
+    QMenu* menu = addMenu(bar, "simulationMenu", QCoreApplication::translate("Menus", "&Simulation"));
+    menu->addActions({&actions.playOrPause, &actions.step, &actions.restart});
+    menu->addSeparator();
+    menu->addActions({&actions.slower, &actions.faster});
 }
 
-void Menus::showAbout()
+void addHelpMenu(QMenuBar& bar)
 {
-    QMessageBox::about(window(), tr("About Enthalpia"),
-                       tr("Enthalpia %1\n\nA laboratory for physics classes. Every number on the screen can be checked "
-                          "with a textbook formula.")
-                           .arg(QApplication::applicationVersion()));
+    QMenu* menu = addMenu(bar, "helpMenu", QCoreApplication::translate("Menus", "&Help"));
+    addCommand(*menu, "about", QCoreApplication::translate("Menus", "&About Enthalpia"), {}, [&bar] {
+        const QString text = QCoreApplication::translate(
+            "Menus", "Enthalpia %1\n\nA laboratory for physics classes. Every number on the screen can be checked "
+                     "with a textbook formula.");
+        QMessageBox::about(bar.window(), QCoreApplication::translate("Menus", "About Enthalpia"),
+                           text.arg(QCoreApplication::applicationVersion()));
+    });
 }
 
 } // namespace enthalpia::app

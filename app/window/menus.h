@@ -1,26 +1,26 @@
 #pragma once
 
-#include "app/window/run_actions.h"
+#include "app/window/desk.h"
 
-#include <QMenuBar>
+class QMenuBar;
 
+/// Each of these adds its menus to the bar. Menus and commands have object names that never change.
 namespace enthalpia::app {
 
-class Menus : public QMenuBar {
-    Q_OBJECT
+class Canvas;
+class Filing;
 
-public:
-    Menus(Simulation& simulation, RunActions& actions);
+QMenu* addMenu(QMenuBar& bar, const QString& name, const QString& text);
 
-private:
-    void chooseFile();
-    void listShippedScenes(QMenu& menu);
-    void showAbout();
+void addFileMenu(QMenuBar& bar, Desk& desk, Filing& filing);
+void addEditMenu(QMenuBar& bar, Desk& desk, Canvas& canvas);
+void addToolsMenu(QMenuBar& bar, Desk& desk);
 
-    /// Opens what `read` returns. If that fails it says why, and the present scene stays.
-    void open(const std::function<editor::Document()>& read);
+/// Returns it, for the panels to add themselves.
+QMenu* addViewMenu(QMenuBar& bar, Canvas& canvas);
 
-    Simulation* m_simulation;
-};
+void addSimulationMenu(QMenuBar& bar, Desk& desk);
+void addExamplesMenu(QMenuBar& bar, Filing& filing);
+void addHelpMenu(QMenuBar& bar);
 
 } // namespace enthalpia::app

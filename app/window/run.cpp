@@ -1,5 +1,6 @@
 #include "app/window/run.h"
 
+#include "app/window/chart_setup.h"
 #include "editor/messages.h"
 #include "editor/salvage.h"
 
@@ -10,12 +11,6 @@ namespace {
 double fittingInterval(const Model& model)
 {
     return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));
-}
-
-bool haveSameCurves(const Scene& a, const Scene& b)
-{
-    const auto isSame = [](const Item* one, const Item* other) { return *one == *other; };
-    return channelsOf(a) == channelsOf(b) && std::ranges::equal(a.itemsOf("chart"), b.itemsOf("chart"), isSame);
 }
 
 } // namespace
@@ -170,7 +165,7 @@ std::optional<editor::Moment> Run::moment(const Scene& scene)
 void Run::describe(Update& update)
 {
     update.scene = m_timeline->scene();
-    if (m_sceneSent && m_sceneSent != update.scene && !haveSameCurves(*m_sceneSent, *update.scene)) {
+    if (m_sceneSent && m_sceneSent != update.scene && !haveSameCharts(*m_sceneSent, *update.scene)) {
         m_lastRowSent.reset();
     }
     m_sceneSent = update.scene;

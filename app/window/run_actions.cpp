@@ -6,6 +6,11 @@ RunActions::RunActions(Simulation& simulation)
     : step(QIcon(":/icons/step.svg"), tr("Single step")), restart(QIcon(":/icons/restart.svg"), tr("Back to start")),
       slower(tr("Slower")), faster(tr("Faster"))
 {
+    playOrPause.setObjectName("playOrPause");
+    step.setObjectName("step");
+    restart.setObjectName("restart");
+    slower.setObjectName("slower");
+    faster.setObjectName("faster");
     playOrPause.setShortcut(Qt::Key_Space);
     playOrPause.setIconVisibleInMenu(false);
     step.setShortcut(Qt::Key_Period);

@@ -35,17 +35,13 @@ RunBar::RunBar(Simulation& simulation, RunActions& actions)
     auto* clockTitle = new QLabel(tr("Lab time"));
     clockTitle->setForegroundRole(QPalette::PlaceholderText);
     m_clock->setObjectName("clock");
-    m_clock->setFont(digitFont(26));
-    // With a fixed size, a new time does not lay out the window again.
-    m_clock->setFixedSize(200, m_clock->fontMetrics().height());
     m_rate->setObjectName("rate");
     m_rate->setAlignment(Qt::AlignCenter);
-    m_rate->setFont(labelFont(16));
     m_slider->setAccessibleName(tr("Speed"));
     m_slider->setToolTip(tr("How much lab time passes in one second. It changes no result."));
     m_slider->setPageStep(1);
     m_slider->setTickPosition(QSlider::TicksBelow);
-    m_slider->setFixedWidth(m_clock->width());
+    setMinimumWidth(480);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);
@@ -53,7 +49,8 @@ RunBar::RunBar(Simulation& simulation, RunActions& actions)
     buttons->addWidget(roundButton(actions.playOrPause, "playOrPause", 60, palette::accent));
     buttons->addWidget(roundButton(actions.step, "step", 42, Qt::white));
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(16, 8, 16, 6);
+    layout->setContentsMargins(10, 8, 10, 6);
+    layout->setHorizontalSpacing(2);
     layout->setVerticalSpacing(0);
     layout->addWidget(clockTitle, 0, 0, Qt::AlignBottom);
     layout->addWidget(m_clock, 1, 0, Qt::AlignTop);
@@ -74,6 +71,16 @@ RunBar::RunBar(Simulation& simulation, RunActions& actions)
         // Hundredths show where one step can be shorter than a second.
         m_clock->setText(clockText(update.time, (update.running ? update.timeLapseLimit : update.timeLapse) < 60.0));
     });
+}
+
+void RunBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool narrow = width() < 620;
+    m_clock->setFont(digitFont(narrow ? 20 : 26));
+    m_rate->setFont(labelFont(narrow ? 12 : 16));
+    // With a fixed size, a new time does not lay out the window again.
+    m_clock->setFixedSize(narrow ? 142 : 200, m_clock->fontMetrics().height());
+    m_slider->setFixedWidth(m_clock->width());
 }
 
 void RunBar::offerRates(double timeLapseLimit)

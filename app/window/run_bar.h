@@ -16,6 +16,9 @@ class RunBar : public QWidget {
 public:
     RunBar(Simulation& simulation, RunActions& actions);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void offerRates(double timeLapseLimit);
     void chooseRate(int index);

@@ -1,15 +1,14 @@
 #include "app/window/run_status.h"
 
 #include "app/window/time_texts.h"
-#include "editor/messages.h"
+#include "editor/panels/names.h"
 
 #include <QLabel>
-#include <QTextDocument>
 
 namespace enthalpia::app {
 namespace {
 
-QLabel* addLabel(QStatusBar& bar, const char* name)
+QLabel* addLabel(QStatusBar& bar, const char* name, int stretch)
 {
     auto* label = new QLabel;
     label->setObjectName(name);
@@ -19,18 +18,27 @@ QLabel* addLabel(QStatusBar& bar, const char* name)
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // Two lines, always, so that the scene does not jump when a message comes.
     label->setFixedHeight(2 * label->fontMetrics().height());
-    bar.addWidget(label, 1);
+    bar.addWidget(label, stretch);
     return label;
 }
 
 } // namespace
 
-RunStatus::RunStatus(const Simulation& simulation)
-    : m_pace(addLabel(*this, "pace")), m_problems(addLabel(*this, "problems"))
+RunStatus::RunStatus(Desk& desk)
+    : m_desk(&desk), m_hint(addLabel(*this, "hint", 5)), m_pace(addLabel(*this, "pace", 2)),
+      m_problems(addLabel(*this, "problems", 3))
 {
     setSizeGripEnabled(false);
-    connect(&simulation, &Simulation::updated, this, [this](const Update& update) {
+    const auto showHint = [this] {
+        m_hint->setText(m_desk->toolbox().hint());
+        m_hint->setVisible(m_desk->building().isChecked() || m_desk->toolbox().offer() != nullptr);
+    };
+    connect(&desk.toolbox(), &editor::Toolbox::hintChanged, this, showHint);
+    connect(&desk.building(), &QAction::toggled, this, showHint);
+    showHint();
+    connect(&desk.simulation(), &Simulation::updated, this, [this](const Update& update) {
         m_pace->setText(paceText(update));
+        m_pace->setHidden(m_hint->isVisible() && (m_pace->text().isEmpty() || !update.running));
         showProblems(update.problems);
     });
 }
@@ -55,24 +63,23 @@ QString RunStatus::paceText(const Update& update)
 
 void RunStatus::showProblems(const std::vector<Problem>& problems)
 {
-    QStringList texts;
-    qsizetype errors = 0;
-    for (const Problem& problem : problems) {
-        texts.insert(problem.severity == Problem::Severity::Error ? errors++ : texts.size(),
-                     editor::toQString(problem));
-    }
-    const QString all = Qt::convertFromPlainText(texts.join(u'\n'), Qt::WhiteSpaceNormal);
-    m_problems->setHidden(texts.empty());
-    if (texts.empty() || all == m_problems->toolTip()) {
+    const auto error = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
+    const bool serious = error != problems.end();
+    // While building there is a list for them, and doubts come and go with every stroke.
+    m_problems->setHidden(problems.empty() || (!serious && m_desk->building().isChecked()));
+    if (m_problems->isHidden()) {
         return;
     }
-    m_problems->setToolTip(all);
-    m_problems->setText(texts.size() == 1
-                            ? texts.front()
-                            : tr("%1 (and %2 more)").arg(texts.front(), QString::number(texts.size() - 1)));
-    QPalette colours = palette();
-    colours.setColor(QPalette::WindowText, errors > 0 ? QColor(0xB7, 0x1C, 0x1C) : QColor(0x80, 0x5B, 0x00));
-    m_problems->setPalette(colours);
+    const QString first = editor::problemText(serious ? *error : problems.front(), m_desk->bench().scene());
+    const QString text =
+        problems.size() == 1 ? first : tr("%1 (and %2 more)").arg(first, QString::number(problems.size() - 1));
+    if (text != m_problems->text()) {
+        m_problems->setText(text);
+        m_problems->setToolTip(editor::plainTip(text));
+        QPalette colours = palette();
+        colours.setColor(QPalette::WindowText, serious ? QColor(0xB7, 0x1C, 0x1C) : QColor(0x80, 0x5B, 0x00));
+        m_problems->setPalette(colours);
+    }
 }
 
 } // namespace enthalpia::app

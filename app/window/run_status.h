@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/simulation.h"
+#include "app/window/desk.h"
 
 #include <QStatusBar>
 
@@ -8,17 +8,19 @@ class QLabel;
 
 namespace enthalpia::app {
 
-/// Says why the clock is slower than chosen, and what is wrong or doubtful in the run.
+/// Says what the tool expects, why the clock is slower than chosen, and what is wrong or doubtful in the run.
 class RunStatus : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit RunStatus(const Simulation& simulation);
+    explicit RunStatus(Desk& desk);
 
 private:
     static QString paceText(const Update& update);
     void showProblems(const std::vector<Problem>& problems);
 
+    Desk* m_desk;
+    QLabel* m_hint;
     QLabel* m_pace;
     QLabel* m_problems;
 };

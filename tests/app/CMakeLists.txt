@@ -1,3 +1,4 @@
+enthalpia_test(test_documents WINDOW LIBRARIES app_window)
 enthalpia_test(test_renderer LIBRARIES app_render)
 enthalpia_test(test_run_parts LIBRARIES app_window)
 enthalpia_test(test_window WINDOW LIBRARIES app_window)

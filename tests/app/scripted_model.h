@@ -90,6 +90,7 @@ inline editor::Document chartedDocument()
                            {},
                            {{"channels", std::vector<std::string>{"tank.temperature", "tank.late"}}}});
     scene.apply({"world", "step", 1.0});
+    std::ranges::find(scene.items, "tank", &Item::id)->label = {{"en", "Tank"}};
     return {scene};
 }
 

@@ -1,9 +1,10 @@
 #include "app/canvas/viewport.h"
 #include "app/render/image.h"
 #include "app/window/main_window.h"
-#include "app/window/translators.h"
 #include "editor/experiment.h"
 #include "tests/app/scripted_model.h"
+#include "tests/editing/own_home.h"
+#include "tests/panels/user.h"
 
 #include <QApplication>
 #include <QChartView>
@@ -90,12 +91,13 @@ bool showsAllItsText(const QLabel& label)
 class TestWindow : public QObject {
     Q_OBJECT
 
+    test::OwnHome m_home;
+
 private slots:
     static void init()
     {
         script.reset();
-        QLocale::setDefault(QLocale::English);
-        installTranslators();
+        test::speak(QLocale::English);
     }
 
     static void showsTheRenderersPictureWithOrWithoutOpenGl()
@@ -146,7 +148,7 @@ private slots:
         session.runFlatOut();
         QVERIFY(session.stops());
         QCOMPARE(session.text("clock"), "0:40:00");
-        QCOMPARE(session.text("problems"), "tank: The <b>tank</b> has burst.");
+        QCOMPARE(session.text("problems"), "Tank: The <b>tank</b> has burst.");
         QCOMPARE_LT(script.frames, 1200);
 
         const QChart* chart = session.window.findChild<QChartView*>()->chart();
@@ -239,8 +241,7 @@ private slots:
 
     static void opensEveryShippedSceneInGermanUnclipped()
     {
-        QLocale::setDefault(QLocale::German);
-        installTranslators();
+        test::speak(QLocale::German);
         Session session(editor::shippedScene("still"), modelKinds());
         QCOMPARE(session.window.findChild<QToolButton*>("step")->text(), "Einzelschritt");
         auto* menu = session.window.findChild<QMenu*>("examples");

@@ -1,0 +1,68 @@
+#include "app/window/desk.h"
+
+#include "editor/messages.h"
+
+#include <QFile>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace enthalpia::app {
+
+Desk::Desk(std::span<const ModelKind> models)
+    : m_simulation(models), m_file(bench(), [this](editor::Document document) { load(std::move(document)); }),
+      m_building(QIcon(":/icons/window/build.svg"), tr("Build"))
+{
+    m_building.setObjectName("building");
+    m_building.setCheckable(true);
+    m_building.setShortcut(Qt::CTRL | Qt::Key_B);
+    m_building.setIconVisibleInMenu(false);
+    m_building.setToolTip(tr("Show the parts and tools that change the set-up"));
+    QObject::connect(&m_toolbox, &editor::Toolbox::acted, &m_simulation, &Simulation::act);
+}
+
+void Desk::load(editor::Document document)
+{
+    // A saved moment waits to be looked at.
+    const bool resumes = document.moment.has_value();
+    m_simulation.open(std::move(document), !resumes && !m_building.isChecked());
+    m_holdsRun = resumes;
+}
+
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& work)
+{
+    QAction* action = menu.addAction(text, shortcut, &menu, work);
+    action->setObjectName(name);
+    if (const QString icon = ":/icons/window/" + name + ".svg"; QFile::exists(icon)) {
+        action->setIcon(QIcon(icon));
+    }
+    return action;
+}
+
+QMenu* addSubmenu(QMenu& menu, const QString& name, const QString& text)
+{
+    QMenu* submenu = menu.addMenu(text);
+    submenu->setObjectName(name);
+    submenu->setToolTipsVisible(true);
+    return submenu;
+}
+
+void complain(QWidget* window, const QString& title, const QString& text)
+{
+    QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool attempt(QWidget* window, const QString& title, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        complain(window, title, editor::errorText(error));
+        return false;
+    }
+}
+
+} // namespace enthalpia::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/run_actions.h"
+#include "editor/storage/document_file.h"
+#include "editor/tools/toolbox.h"
+
+#include <QCoreApplication>
+
+class QMenu;
+
+namespace enthalpia::app {
+
+/// What the parts of one window work on. It outlives them all.
+class Desk {
+    Q_DECLARE_TR_FUNCTIONS(Desk)
+
+public:
+    explicit Desk(std::span<const ModelKind> models);
+
+    Simulation& simulation() { return m_simulation; }
+    editor::Workbench& bench() { return m_simulation.workbench(); }
+    editor::Toolbox& toolbox() { return m_toolbox; }
+    editor::DocumentFile& file() { return m_file; }
+    RunActions& runActions() { return m_runActions; }
+
+    /// Checked in Build mode.
+    QAction& building() { return m_building; }
+
+    /// Whether the document came with a moment of a run, or was last saved with one.
+    bool holdsRun() const { return m_holdsRun; }
+    void setHoldsRun(bool holds) { m_holdsRun = holds; }
+
+private:
+    void load(editor::Document document);
+
+    Simulation m_simulation;
+    editor::Toolbox m_toolbox{bench()};
+    editor::DocumentFile m_file;
+    RunActions m_runActions{m_simulation};
+    QAction m_building;
+    bool m_holdsRun = false;
+};
+
+/// Adds an entry whose object name is `name`. Its icon, for a tool bar, is ":/icons/window/NAME.svg" if that exists.
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& work);
+
+QMenu* addSubmenu(QMenu& menu, const QString& name, const QString& text);
+
+/// Shows the text as it is, and waits.
+void complain(QWidget* window, const QString& title, const QString& text);
+
+/// Returns whether `work` went through. If it throws, a message says why.
+bool attempt(QWidget* window, const QString& title, const std::function<void()>& work);
+
+} // namespace enthalpia::app
