@@ -538,6 +538,14 @@
         <source>%1: CPU time of the editor&apos;s commands with %2 items</source>
         <translation>%1: CPU-Zeit der Befehle des Editors bei %2 Elementen</translation>
     </message>
+    <message>
+        <source>%1 ns per particle and substep</source>
+        <translation>%1 ns pro Teilchen und Teilschritt</translation>
+    </message>
+    <message>
+        <source>What the liquid&apos;s colours show in the picture: materials, temperature, strength, pressure, speed or particles.</source>
+        <translation>Was die Farben der Flüssigkeit im Bild zeigen: materials, temperature, strength, pressure, speed oder particles.</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -1014,6 +1022,30 @@
     <message>
         <source>The pump cavitates: the pressure at its intake has fallen to that at which the liquid boils.</source>
         <translation>Die Pumpe kavitiert: Der Druck an ihrem Einlass ist bis auf den Dampfdruck der Flüssigkeit gefallen.</translation>
+    </message>
+    <message>
+        <source>This sample would be %1 m wide. In this scene the limit is %2 m.</source>
+        <translation>Diese Probe wäre %1 m breit. In dieser Szene liegt die Grenze bei %2 m.</translation>
+    </message>
+    <message>
+        <source>A wall runs through this sample and holds it fast.</source>
+        <translation>Eine Wand läuft durch diese Probe und hält sie fest.</translation>
+    </message>
+    <message>
+        <source>Solid oil</source>
+        <translation>Festes Öl</translation>
+    </message>
+    <message>
+        <source>Solid mercury</source>
+        <translation>Festes Quecksilber</translation>
+    </message>
+    <message>
+        <source>Solid nitrogen</source>
+        <translation>Fester Stickstoff</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2212,82 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>Opens, narrows or shuts a pipe. Switched off, it is shut.</source>
         <translation>Öffnet, verengt oder schließt ein Rohr. Ausgeschaltet ist er geschlossen.</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>A loose solid that sinks or floats, and exchanges heat with what is around it.</source>
+        <translation>Ein loser Festkörper, der sinkt oder schwimmt und mit seiner Umgebung Wärme austauscht.</translation>
+    </message>
+    <message>
+        <source>Let go at</source>
+        <translation>Losgelassen bei</translation>
+    </message>
+    <message>
+        <source>It sets the size, since a sample is as deep as the scene.</source>
+        <translation>Sie bestimmt die Größe, denn eine Probe ist so tief wie die Szene.</translation>
+    </message>
+    <message>
+        <source>R-600a</source>
+        <translation>R-600a</translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation>Öl</translation>
+    </message>
+    <message>
+        <source>Mercury</source>
+        <translation>Quecksilber</translation>
+    </message>
+    <message>
+        <source>Liquid nitrogen</source>
+        <translation>Flüssiger Stickstoff</translation>
+    </message>
+    <message>
+        <source>An end of the temperature view&apos;s scale. Automatic: it follows the liquid.</source>
+        <translation>Ein Ende der Skala in der Temperaturansicht. Automatisch: Es folgt der Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>What the liquid&apos;s colours show when the scene opens.</source>
+        <translation>Was die Farben der Flüssigkeit beim Öffnen der Szene zeigen.</translation>
+    </message>
+    <message>
+        <source>Colours from</source>
+        <translation>Farben von</translation>
+    </message>
+    <message>
+        <source>Colours to</source>
+        <translation>Farben bis</translation>
+    </message>
+    <message>
+        <source>Double-density relaxation</source>
+        <translation>Doppeldichte-Relaxation</translation>
+    </message>
+    <message>
+        <source>Visible thermal expansion</source>
+        <translation>Sichtbare Wärmeausdehnung</translation>
+    </message>
+    <message>
+        <source>It exaggerates the currents that heat drives in a liquid. 1 is true to life.</source>
+        <translation>Sie übertreibt die Strömungen, die Wärme in einer Flüssigkeit antreibt. 1 ist naturgetreu.</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>Aluminium</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Blei</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -2711,6 +2819,37 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>&quot;%1&quot; is too large.</source>
         <translation>„%1“ ist zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Materials</source>
+        <translation>Stoffe</translation>
+    </message>
+    <message>
+        <source>Temperature of the liquid</source>
+        <translation>Temperatur der Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Alcohol by volume</source>
+        <translation>Alkoholgehalt</translation>
+    </message>
+    <message>
+        <source>Pressure of the liquid</source>
+        <translation>Druck der Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>There is no view &quot;%1&quot;. Known views: %2.</source>
+        <translation>Es gibt keine Ansicht „%1“. Bekannte Ansichten: %2.</translation>
     </message>
 </context>
 <context>

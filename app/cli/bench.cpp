@@ -29,6 +29,10 @@ void printTiming(const Benchmark& benchmark, const Timing& timing)
               QCoreApplication::translate("CommandLine", "steps: %1, threads: %2, wall time: %3 s, set-up: %4 CPU s")
                   .arg(QString::number(timing.steps), QString::number(threadCount()), fixed(timing.wallSeconds, 3),
                        fixed(timing.setUpSeconds, 3)));
+    if (timing.particleSubsteps > 0.0) {
+        printLine("  " + QCoreApplication::translate("CommandLine", "%1 ns per particle and substep")
+                             .arg(fixed(1e9 * timing.cpuSeconds / timing.particleSubsteps, 1)));
+    }
     for (const Profile::Stage& stage : timing.stages) {
         printLine(QStringLiteral("  %1 %2 s %3 %")
                       .arg(QString::fromUtf8(stage.name).leftJustified(24), fixed(stage.seconds, 3).rightJustified(8),

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/render/image.h"
 #include "editor/messages.h"
+#include "simcore/model/shadings.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -65,10 +66,12 @@ void printSummary(const editor::Experiment& experiment)
     }
 }
 
-QByteArray toPng(const editor::Experiment& experiment)
+QByteArray toPng(const editor::Experiment& experiment, std::optional<Shading> shading)
 {
+    Frame frame = experiment.model().frame();
+    frame.shading = shading.value_or(frame.shading);
     QBuffer buffer;
-    app::renderImage(experiment.model().frame(), imageSize, app::curveStyles(experiment.scene())).save(&buffer, "PNG");
+    app::renderImage(frame, imageSize, app::curveStyles(experiment.scene())).save(&buffer, "PNG");
     return buffer.data();
 }
 
@@ -91,6 +94,9 @@ Outputs::Outputs(const Arguments& arguments, const QString& input)
       m_style(csvStyle(arguments.value("csv-style")))
 {
     checkPaths(arguments, input);
+    if (const QString view = arguments.value("view"); !view.isEmpty()) {
+        m_shading = shadingNamed(view.toStdString());
+    }
 }
 
 bool Outputs::write(const editor::Experiment& experiment, bool failed) const
@@ -98,7 +104,7 @@ bool Outputs::write(const editor::Experiment& experiment, bool failed) const
     // Standard output comes last: a pipe whose reader has gone ends the program.
     const bool saved =
         m_save.isEmpty() || (!failed && succeeds([&] { editor::writeDocument(experiment.snapshot(), m_save); }));
-    const bool drawn = m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment)); });
+    const bool drawn = m_png.isEmpty() || succeeds([&] { editor::writeFile(m_png, toPng(experiment, m_shading)); });
     const bool listed = m_csv.isEmpty() ? succeeds([&] { printSummary(experiment); })
                                         : writeTable(editor::toCsv(experiment.recorder(), m_style));
     return listed && saved && drawn;

@@ -27,6 +27,7 @@ private:
     QString m_png;
     QString m_save;
     editor::CsvStyle m_style;
+    std::optional<Shading> m_shading;
 };
 
 } // namespace enthalpia::cli

@@ -115,6 +115,9 @@ Command runCommand()
             {"csv", "PATH", SIM_TEXT("CommandLine", "Write all readings; \"-\" is standard output.")},
             {"csv-style", "en|de", SIM_TEXT("CommandLine", "\"de\" writes semicolons and decimal commas.")},
             {"png", "PATH", SIM_TEXT("CommandLine", "Draw the last moment.")},
+            {"view", "NAME",
+             SIM_TEXT("CommandLine", "What the liquid's colours show in the picture: materials, temperature, strength, "
+                                     "pressure, speed or particles.")},
             {"save", "PATH", SIM_TEXT("CommandLine", "Write the scene with its state, to continue it later.")},
             Arguments::threadsOption(SIM_TEXT("CommandLine", "Use at most N threads. No result depends on it.")),
         },

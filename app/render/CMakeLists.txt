@@ -1,13 +1,16 @@
 # Draws frames with QPainter. It needs neither widgets nor OpenGL.
 add_library(app_render STATIC
   captions.cpp
+  colour_scale.cpp
   device_symbols.cpp
   dots.cpp
   field.cpp
   figures.cpp
+  finish.cpp
   image.cpp
   liquid.cpp
   liquid_field.cpp
+  liquid_legend.cpp
   palette.cpp
   pipes.cpp
   plots.cpp

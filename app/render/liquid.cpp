@@ -3,13 +3,12 @@
 #include <QPainter>
 
 #include <numbers>
+#include <numeric>
 
 namespace enthalpia::app {
 namespace {
 
 constexpr float surfaceFill = 0.45F;
-constexpr float bodyOpacity = 0.82F;
-constexpr float lineShade = 0.66F;
 constexpr std::uint8_t sightUnknown = 0xFF;
 
 using Corners = std::array<float, 4>;
@@ -37,36 +36,21 @@ Colour blend(const std::array<Colour, 4>& colours, const Corners& weights, const
     return static_cast<Colour>(sum | sum >> 24U);
 }
 
-QRgb bodyPixel(Colour colour)
-{
-    return qPremultiply((colour & 0xFFFFFFU) | static_cast<Colour>(qAlpha(colour) * bodyOpacity) << 24U);
-}
-
-/// A pixel whose centre is `depth` pixels inside the surface.
-QRgb pixelAt(float depth, float lineWidth, Colour colour)
-{
-    const float onLine = std::clamp(lineWidth + 0.5F - depth, 0.0F, 1.0F);
-    if (onLine == 0.0F) {
-        return bodyPixel(colour);
-    }
-    const float alpha = std::clamp(depth + 0.5F, 0.0F, 1.0F) * std::lerp(qAlpha(colour) * bodyOpacity, 255.0F, onLine);
-    const float shade = std::lerp(1.0F, lineShade, onLine) * alpha / 255.0F;
-    return qRgba(static_cast<int>(qRed(colour) * shade), static_cast<int>(qGreen(colour) * shade),
-                 static_cast<int>(qBlue(colour) * shade), static_cast<int>(alpha));
-}
-
 } // namespace
 
-void LiquidPainter::draw(QPainter& painter, const View& view, Vec2 world, const LiquidLayer& liquid)
+void LiquidPainter::draw(QPainter& painter, const View& view, Vec2 world, const LiquidLayer& liquid,
+                         const ColourScale* scale, bool raw)
 {
     if (liquid.x.empty()) {
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();
     prepare(view, world, ratio, liquid);
-    m_field->build(liquid);
-    shadeBody();
-    shadeDrops(liquid);
+    if (raw) {
+        shadeParticles(liquid);
+    } else {
+        shadeMaterials(liquid, scale ? scale->colours() : liquid.colour, scale != nullptr);
+    }
 
     QImage image(reinterpret_cast<uchar*>(m_pixels.data()), m_size.width(), m_size.height(),
                  QImage::Format_ARGB32_Premultiplied);
@@ -116,6 +100,93 @@ QRect LiquidPainter::pixelsBetween(Vec2 bottomLeft, Vec2 topRight) const
     return QRect(first, end - QPoint(1, 1)) & QRect({}, m_size);
 }
 
+Finish LiquidPainter::finishOf(Finish::Look look, const LiquidField::Selection& selection, bool showsNumbers) const
+{
+    const auto heightOf = [&selection](int i) { return selection.liquid.y[i]; };
+    const auto [lowest, highest] = look == Finish::Look::Metal ? std::ranges::minmax(selection.members, {}, heightOf)
+                                                               : std::ranges::minmax_result<int>{};
+    const auto rowOf = [&](double y) { return static_cast<int>(m_view.map({0.0, y}).y()); };
+    const double margin = 0.5 * selection.liquid.spacing;
+    return {look, showsNumbers, 0.5 * m_lineWidth, rowOf(heightOf(highest) + margin), rowOf(heightOf(lowest) - margin)};
+}
+
+void LiquidPainter::shadeMaterials(const LiquidLayer& liquid, std::span<const Colour> colours, bool showsNumbers)
+{
+    const auto shade = [&](Finish::Look look, bool overLiquid) {
+        const LiquidField::Selection selection{liquid, m_members, colours};
+        m_finish = finishOf(look, selection, showsNumbers);
+        m_field->build(selection);
+        shadeBody();
+        shadeDrops(selection, overLiquid);
+    };
+    m_members.resize(liquid.x.size());
+    std::iota(m_members.begin(), m_members.end(), 0);
+    shade(liquid.materials.size() == 1 ? liquid.materials.front().look : Finish::Look::Clear, false);
+    if (liquid.materials.size() < 2) {
+        return;
+    }
+    // In the order of their looks, which ends with ice.
+    std::vector<std::pair<Finish::Look, std::size_t>> order;
+    for (std::size_t material = 0; material < liquid.materials.size(); ++material) {
+        order.emplace_back(liquid.materials[material].look, material);
+    }
+    std::ranges::sort(order);
+    for (const auto& [look, material] : order) {
+        m_members.clear();
+        for (int i = 0; i < static_cast<int>(liquid.material.size()); ++i) {
+            if (liquid.material[i] == material) {
+                m_members.push_back(i);
+            }
+        }
+        if (!m_members.empty()) {
+            shade(look, true);
+        }
+    }
+}
+
+void LiquidPainter::shadeParticles(const LiquidLayer& liquid)
+{
+    for (std::size_t i = 0; i < liquid.x.size(); ++i) {
+        const Finish::Look look =
+            liquid.material.empty() ? Finish::Look::Clear : liquid.materials[liquid.material[i]].look;
+        const Vec2 centre{liquid.x[i], liquid.y[i]};
+        const double radius = std::max(0.42 * liquid.spacing * std::sqrt(liquid.size[i]), 0.5 / m_view.scale);
+        const QRect pixels = pixelsAround(centre, radius);
+        const QPointF middle = m_view.map(centre) - QPointF(0.5, 0.5);
+        m_finish = Finish(look, false, 0.5 * m_lineWidth, pixels.top(), pixels.bottom());
+        for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+            for (int x = pixels.left(); x <= pixels.right(); ++x) {
+                const Vec2 offset{std::abs(x - middle.x()), std::abs(y - middle.y())};
+                // Solid particles are squares.
+                const double distance = look == Finish::Look::Ice ? std::max(offset.x, offset.y) : length(offset);
+                paint(x, y, static_cast<float>(radius * m_view.scale - distance), 0.5F * m_lineWidth, liquid.colour[i]);
+            }
+        }
+    }
+}
+
+/// A pixel whose centre is `depth` pixels inside the surface.
+void LiquidPainter::paint(int x, int y, float depth, float lineWidth, Colour colour)
+{
+    if (depth <= -0.5F) {
+        return;
+    }
+    const float onLine = std::min(lineWidth + 0.5F - depth, 1.0F);
+    const QRgb inside = m_finish.inside(colour, x, y);
+    QRgb& pixel = line(y)[x];
+    pixel = onLine <= 0.0F
+                ? inside
+                : between(pixel, between(inside, m_finish.outline(colour), onLine), std::min(depth + 0.5F, 1.0F));
+}
+
+QRect LiquidPainter::pixelsAround(Vec2 centre, double radius)
+{
+    const double reach = radius + 1.0 / m_view.scale;
+    const QRect pixels = pixelsBetween(centre - Vec2{reach, reach}, centre + Vec2{reach, reach});
+    m_painted |= pixels;
+    return pixels;
+}
+
 void LiquidPainter::shadeBody()
 {
     const LiquidField::Box& box = m_field->box();
@@ -129,7 +200,7 @@ void LiquidPainter::shadeBody()
             }
         }
     }
-    m_painted =
+    m_painted |=
         pixelsBetween(centre(box.firstColumn - 1, box.firstRow - 1), centre(box.lastColumn + 1, box.lastRow + 1));
 }
 
@@ -145,9 +216,8 @@ void LiquidPainter::shadePatch(const Patch& patch)
         shadePixels(patch, colours, deep);
         return;
     }
-    const QRgb pixel = bodyPixel(colours[0]);
     for (int y = patch.pixels.top(); y <= patch.pixels.bottom(); ++y) {
-        std::fill_n(line(y) + patch.pixels.left(), patch.pixels.width(), pixel);
+        m_finish.fill(line(y) + patch.pixels.left(), patch.pixels.width(), colours[0], patch.pixels.left(), y);
     }
 }
 
@@ -176,35 +246,38 @@ void LiquidPainter::shadePixels(const Patch& patch, const std::array<Colour, 4>&
             const float slope = std::max(weighted(weights, slopes), m_leastSlope);
             const float depth = (weighted(weights, fills) - surfaceFill) / slope * cellPixels;
             if (depth > -0.5F) {
-                line(y)[x] = pixelAt(depth, m_lineWidth, blend(colours, weights, fills));
+                paint(x, y, depth, m_lineWidth, blend(colours, weights, fills));
             }
         }
     }
 }
 
-void LiquidPainter::shadeDrops(const LiquidLayer& liquid)
+void LiquidPainter::shadeDrops(const LiquidField::Selection& selection, bool overLiquid)
 {
-    for (std::size_t i = 0; i < liquid.x.size(); ++i) {
+    const LiquidLayer& liquid = selection.liquid;
+    const auto ridesOnTheSurface = [&](Vec2 centre) {
+        const Vec2 below = centre - Vec2{0.0, 1.5 * liquid.spacing};
+        return m_field->fillAt(below) > surfaceFill && m_field->cells().sees(centre, below);
+    };
+    for (const int i : selection.members) {
         const Vec2 centre{liquid.x[i], liquid.y[i]};
-        if (m_field->fill(m_field->grid().cellAt(centre)) < 0.9F && m_field->fillAt(centre) < 0.75F * surfaceFill) {
+        if (m_field->fill(m_field->grid().cellAt(centre)) < 0.9F && m_field->fillAt(centre) < 0.75F * surfaceFill &&
+            !ridesOnTheSurface(centre)) {
             const double radius = liquid.spacing * std::sqrt(liquid.size[i] / std::numbers::pi);
-            shadeDrop(centre, std::max(radius, 0.5 * m_lineWidth / m_view.scale), liquid.colour[i]);
+            shadeDrop(centre, std::max(radius, 0.5 * m_lineWidth / m_view.scale), selection.colours[i], overLiquid);
         }
     }
 }
 
-void LiquidPainter::shadeDrop(Vec2 centre, double radius, Colour colour)
+void LiquidPainter::shadeDrop(Vec2 centre, double radius, Colour colour, bool overLiquid)
 {
-    const double reach = radius + 1.0 / m_view.scale;
-    const QRect pixels = pixelsBetween(centre - Vec2{reach, reach}, centre + Vec2{reach, reach});
-    m_painted |= pixels;
+    const QRect pixels = pixelsAround(centre, radius);
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
         for (int x = pixels.left(); x <= pixels.right(); ++x) {
             const Vec2 point = m_view.unmap({x + 0.5, y + 0.5});
             const auto depth = static_cast<float>((radius - length(point - centre)) * m_view.scale);
-            const QRgb pixel = pixelAt(depth, 0.5F * m_lineWidth, colour);
-            if (qAlpha(line(y)[x]) < std::min(qAlpha(pixel), 128) && m_field->cells().sees(centre, point)) {
-                line(y)[x] = pixel;
+            if (depth > -0.5F && (overLiquid || qAlpha(line(y)[x]) < 128) && m_field->cells().sees(centre, point)) {
+                paint(x, y, depth, 0.5F * m_lineWidth, colour);
             }
         }
     }

@@ -55,16 +55,16 @@ void LiquidField::measureRoom()
     std::ranges::transform(room, m_perRoom.begin(), [](float share) { return 1.0F / std::max(share, 0.25F); });
 }
 
-void LiquidField::build(const LiquidLayer& liquid)
+void LiquidField::build(const Selection& selection)
 {
     forCellsInBox([this](int cell) {
         m_nodes[cell] = m_scratch[cell] = {};
         m_fill[cell] = m_broad[cell] = 0.0F;
     });
-    const double radius = blurRadius * liquid.spacing / grid().cell;
+    const double radius = blurRadius * selection.liquid.spacing / grid().cell;
     const int blurs = std::max(1, static_cast<int>(std::lround(2.0 * radius * radius)));
-    findBox(liquid, blurs + 2);
-    deposit(liquid);
+    findBox(selection, blurs + 2);
+    deposit(selection);
     for (int blur = 0; blur < blurs; ++blur) {
         smooth(false);
         smooth(true);
@@ -74,19 +74,27 @@ void LiquidField::build(const LiquidLayer& liquid)
     levelSurface(levellingsPerBlur * blurs);
 }
 
-void LiquidField::findBox(const LiquidLayer& liquid, int reach)
+void LiquidField::findBox(const Selection& selection, int reach)
 {
-    const auto [left, right] = std::ranges::minmax(liquid.x);
-    const auto [bottom, top] = std::ranges::minmax(liquid.y);
+    const auto extent = [&selection](const std::vector<float>& values) {
+        std::pair found{values[selection.members.front()], values[selection.members.front()]};
+        for (const int i : selection.members) {
+            found = {std::min(found.first, values[i]), std::max(found.second, values[i])};
+        }
+        return found;
+    };
+    const auto [left, right] = extent(selection.liquid.x);
+    const auto [bottom, top] = extent(selection.liquid.y);
     m_box = {std::max(grid().columnAt(left) - reach, 0), std::min(grid().columnAt(right) + reach, grid().columns - 1),
              std::max(grid().rowAt(bottom) - reach, 0), std::min(grid().rowAt(top) + reach, grid().rows - 1)};
 }
 
-void LiquidField::deposit(const LiquidLayer& liquid)
+void LiquidField::deposit(const Selection& selection)
 {
+    const LiquidLayer& liquid = selection.liquid;
     const auto area = static_cast<float>(std::pow(liquid.spacing / grid().cell, 2));
-    for (std::size_t i = 0; i < liquid.x.size(); ++i) {
-        const auto part = [&](unsigned shift) { return static_cast<float>(liquid.colour[i] >> shift & 0xFFU); };
+    for (const int i : selection.members) {
+        const auto part = [&](unsigned shift) { return static_cast<float>(selection.colours[i] >> shift & 0xFFU); };
         const Node particle{1.0F, {part(16), part(8), part(0), part(24)}};
         const WalledGrid::Stencil stencil = m_cells.stencilAt({liquid.x[i], liquid.y[i]});
         for (std::size_t corner = 0; corner < stencil.cells.size(); ++corner) {

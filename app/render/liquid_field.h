@@ -3,6 +3,8 @@
 #include "app/render/walled_grid.h"
 #include "simcore/model/frame.h"
 
+#include <span>
+
 namespace enthalpia::app {
 
 /// How full of liquid each place is, and its colour: particles spread on a grid and then smoothed.
@@ -18,7 +20,14 @@ public:
 
     LiquidField(Grid grid, std::vector<Segment> barriers);
 
-    void build(const LiquidLayer& liquid);
+    /// Some of a layer's particles, and the colour of each of all its particles.
+    struct Selection {
+        const LiquidLayer& liquid;
+        std::span<const int> members;
+        std::span<const Colour> colours;
+    };
+
+    void build(const Selection& selection);
 
     const WalledGrid& cells() const { return m_cells; }
     const Grid& grid() const { return m_cells.grid(); }
@@ -41,8 +50,8 @@ public:
 
 private:
     void measureRoom();
-    void findBox(const LiquidLayer& liquid, int reach);
-    void deposit(const LiquidLayer& liquid);
+    void findBox(const Selection& selection, int reach);
+    void deposit(const Selection& selection);
     void smooth(bool upwards);
     void closeHoles(int blurs);
     void levelSurface(int rounds);

@@ -46,6 +46,15 @@ MaterialLook materialLook(std::string_view material)
     if (material == "copper") {
         return {QColor(0xC0, 0x7A, 0x4A), QColor(0x70, 0x3E, 0x1E)};
     }
+    if (material == "aluminium") {
+        return {QColor(0xDA, 0xDE, 0xE2), QColor(0x6E, 0x78, 0x80)};
+    }
+    if (material == "lead") {
+        return {QColor(0x6B, 0x72, 0x80), QColor(0x33, 0x38, 0x42)};
+    }
+    if (material == "wood") {
+        return {QColor(0xDD, 0xB4, 0x78), QColor(0x7A, 0x55, 0x26)};
+    }
     if (material == "insulation") {
         return {QColor(0xFF, 0xFD, 0xF4), QColor(0x6F, 0x77, 0x7B), true};
     }

@@ -3,6 +3,7 @@
 #include "app/render/captions.h"
 #include "app/render/dots.h"
 #include "app/render/figures.h"
+#include "app/render/liquid_legend.h"
 #include "app/render/pipes.h"
 #include "app/render/plots.h"
 #include "app/render/swarms.h"
@@ -54,12 +55,23 @@ void Renderer::draw(QPainter& painter, const Frame& frame, const View& view)
     drawRoom(painter, view);
     painter.setRenderHint(QPainter::Antialiasing);
     bool tinted = false;
+    const Shading shading = m_shading.value_or(frame.shading);
+    const LiquidLayer* shownLiquid = nullptr;
+    std::optional<ColourScale> colours;
     for (std::size_t index = 0; index < frame.layers.size(); ++index) {
         const Overloaded drawLayer{
             [&](const FieldLayer& field) {
                 tinted |= m_fields[index].draw(painter, view, scale, field, wallsOf(frame));
             },
-            [&](const LiquidLayer& liquid) { m_liquids[index].draw(painter, view, frame.size, liquid); },
+            [&](const LiquidLayer& liquid) {
+                shownLiquid = &liquid;
+                colours = ColourScale::of(shading, frame, liquid);
+                m_liquids[index].draw(painter, view, frame.size, liquid, colours ? &*colours : nullptr,
+                                      shading == Shading::Particles);
+                if (colours && shading == Shading::Speed) {
+                    drawArrows(painter, view, liquid, colours->most());
+                }
+            },
             [&](const std::vector<Dot>& dots) { drawDots(painter, view, dots); },
             [&](const std::vector<WallShape>& walls) { m_walls[index].draw(painter, view, walls); },
             [&](const std::vector<PipeShape>& pipes) {
@@ -78,6 +90,12 @@ void Renderer::draw(QPainter& painter, const Frame& frame, const View& view)
     }
     if (tinted) {
         drawLegend(painter, view, scale);
+    }
+    const double right = view.canvas.width() - (tinted ? 198.0 : 8.0);
+    if (colours) {
+        drawScaleLegend(painter, view, right, *colours);
+    } else if (shownLiquid) {
+        drawMaterialLegend(painter, view, right, *shownLiquid);
     }
     painter.restore();
 }

@@ -13,6 +13,9 @@ public:
     /// Readings of these channels are edged in the colour of their curve.
     void setCurveStyles(CurveStyles styles) { m_curves = std::move(styles); }
 
+    /// Without one, each frame's own counts.
+    void setShading(std::optional<Shading> shading) { m_shading = shading; }
+
     /// Paints the whole of `canvas`, which is in logical pixels.
     void draw(QPainter& painter, const Frame& frame, QSizeF canvas)
     {
@@ -24,6 +27,7 @@ public:
 
 private:
     CurveStyles m_curves;
+    std::optional<Shading> m_shading;
 
     // By the layer's index.
     std::map<std::size_t, FieldPainter> m_fields;

@@ -110,7 +110,10 @@ void drawFood(const Stamp& stamp)
 void drawBlock(const Stamp& stamp)
 {
     stamp.turn();
-    drawBox(stamp.painter, centred(stamp.sizeOr(30.0, 30.0)), materialLook("steel").fill, 3.0);
+    // "sample copper" names its material.
+    const std::string_view look = stamp.symbol.look;
+    const MaterialLook made = materialLook(look.starts_with("sample ") ? look.substr(look.find(' ') + 1) : "steel");
+    drawBox(stamp.painter, centred(stamp.sizeOr(30.0, 30.0)), made.fill, 3.0);
 }
 
 /// One mark of a vessel's scale. Its label, if any, follows the look's name.

@@ -98,7 +98,7 @@ void Lab::step()
     const double seconds = m_world->clock.tick();
     m_world->forEachPart([&](Part& part) { part.control(seconds); });
     m_profile.lap("devices");
-    m_world->liquid.move(visibleStep, m_profile);
+    m_world->motion.step(!m_balanced, m_profile);
     if (!m_balanced) {
         gatherLiquid();
         m_profile.lap("liquid cells");

@@ -1,5 +1,6 @@
 #include "simcore/lab/picture.h"
 
+#include "simcore/lab/liquid_picture.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/phases.h"
 
@@ -17,18 +18,6 @@ FieldLayer drawAir(const AirGrid& air)
                                                         : std::numeric_limits<float>::quiet_NaN());
     }
     return field;
-}
-
-LiquidLayer drawLiquid(const World& world)
-{
-    const Particles& particles = world.liquid.particles();
-    LiquidLayer layer{world.setting.particleSize, particles.x, particles.y, particles.size, {},
-                      world.barriers.segments()};
-    layer.colour.reserve(particles.count());
-    for (std::size_t i = 0; i < particles.count(); ++i) {
-        layer.colour.push_back(colourOf(world.liquid.portion(i).matter));
-    }
-    return layer;
 }
 
 std::vector<Dot> drawDots(const World& world)
@@ -56,7 +45,9 @@ Frame drawFrame(const World& world)
     world.forEachPart([&](const Part& part) { part.draw(picture); });
     Frame frame{world.setting.size, world.setting.roomTemperature};
     frame.layers.push_back({"air", drawAir(world.air)});
-    frame.layers.push_back({"liquid", drawLiquid(world)});
+    LiquidLayer liquid = drawLiquid(world);
+    chooseView(world.scene.item("world"), liquid, frame);
+    frame.layers.push_back({"liquid", std::move(liquid)});
     frame.layers.push_back({"dots", drawDots(world)});
     frame.layers.push_back({"bodies", std::move(picture.bodies)});
     frame.layers.push_back({"walls", std::move(picture.walls)});

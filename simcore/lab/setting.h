@@ -15,6 +15,7 @@ struct Setting {
     double particleSize = 0.0; ///< m between particles; a liquid cell is twice that
     double airCell = 0.0;      ///< m
     double drag = 0.0;         ///< 1/s, on the liquid
+    bool relaxation = false;   ///< The liquid solver is that one, and not APIC.
 
     double roomTemperature = 0.0;
     double roomPressure = 0.0;

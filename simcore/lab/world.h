@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/lab/air/air_grid.h"
+#include "simcore/lab/bodies/motion.h"
 #include "simcore/lab/clock.h"
 #include "simcore/lab/contents/seeding.h"
 #include "simcore/lab/motes.h"
@@ -63,6 +64,7 @@ struct World {
     Mouths mouths;
     Spaces spaces;
     Motes motes;
+    Motion motion{*this};
     std::vector<int> radiators; ///< For each enclosed space, the solid body that stands for its radiation.
 
     std::vector<std::unique_ptr<Part>> parts;

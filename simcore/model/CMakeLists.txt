@@ -1,1 +1,1 @@
-target_sources(simcore PRIVATE model.cpp models.cpp recorder.cpp)
+target_sources(simcore PRIVATE model.cpp models.cpp recorder.cpp shadings.cpp)

@@ -67,6 +67,22 @@ LiquidLayer pool(Vec2 corner, double spacing, double disorder)
     return liquid;
 }
 
+/// A pool of 40 by 20 cm whose upper half is another material. All its numbers rise from left to right.
+Frame twoLayers(Shading shading)
+{
+    LiquidLayer liquid = pool({0.4, 0.2}, 0.01, 0.1);
+    liquid.materials = {{.name = {{"en", "Wine"}}, .colour = wine}, {.name = {{"en", "Juice"}}, .colour = 0xFFF0C020}};
+    for (std::size_t i = 0; i < liquid.x.size(); ++i) {
+        liquid.material.push_back(liquid.y[i] > 0.1F ? 1 : 0);
+        liquid.colour[i] = liquid.materials[liquid.material[i]].colour;
+        liquid.temperature.push_back(273.15F + 20.0F * liquid.x[i]);
+        liquid.pressure.push_back(5000.0F * liquid.x[i]);
+    }
+    liquid.strength = liquid.u = liquid.x;
+    liquid.v.resize(liquid.x.size());
+    return {.size = world, .layers = {{"liquid", liquid}}, .shading = shading, .hottestShade = 281.15};
+}
+
 PipeShape pipe(std::vector<Vec2> points, double temperature, double liquidShare, double travel = 0.0)
 {
     return {{{std::move(points), temperature, liquidShare, 1.0, 0, travel}}, 0.004, "copper"};
@@ -153,6 +169,41 @@ private slots:
         QCOMPARE(image, picture(drop));
         QCOMPARE_LT(at(image, {0.6, 0.4}).lightness(), 150);
         QCOMPARE(at(image, {0.61, 0.4}), palette::background);
+    }
+
+    static void partsTwoMaterialsByACleanEdge()
+    {
+        const QImage image = renderImage(twoLayers(Shading::Materials), canvas);
+        for (const double x : {0.05, 0.133, 0.27, 0.35}) {
+            QVERIFY(near(at(image, {x, 0.094}), at(image, {0.2, 0.03})));
+            QVERIFY(near(at(image, {x, 0.106}), at(image, {0.2, 0.17})));
+        }
+    }
+
+    static void keepsEveryScaleInOrderInGreyAndWithoutGreen()
+    {
+        for (const Shading shading : {Shading::Temperature, Shading::Strength, Shading::Pressure, Shading::Speed}) {
+            const Frame frame = twoLayers(shading);
+            const auto scale = ColourScale::of(shading, frame, std::get<LiquidLayer>(frame.layers[0].content));
+            const auto at = [&scale](int step) { return QColor(scale ? scale->at(step / 10.0) : 0); };
+            // Viénot, Brettel and Mollon 1999: to a deuteranope, red and green are both this blend.
+            const auto blend = [](const QColor& c) { return 0.29 * c.red() + 0.71 * c.green(); };
+            const int way = qGray(at(10).rgb()) > qGray(at(0).rgb()) ? 1 : -1;
+            for (int step = 0; step < 10; ++step) {
+                QCOMPARE_GT(way * (qGray(at(step + 1).rgb()) - qGray(at(step).rgb())), 4);
+                QCOMPARE_GT(way * (blend(at(step + 1)) - blend(at(step))), 4.0);
+            }
+        }
+    }
+
+    static void coloursLiquidWithinTheRangeThatTheFrameSets()
+    {
+        const Frame frame = twoLayers(Shading::Temperature);
+        const auto scale = ColourScale::of(frame.shading, frame, std::get<LiquidLayer>(frame.layers[0].content));
+        const QImage image = renderImage(frame, canvas);
+        for (const double x : {0.1, 0.2, 0.3}) {
+            QVERIFY(scale && near(at(image, {x, 0.05}), QColor(scale->at(x / 0.4)), 5));
+        }
     }
 
     static void tintsOnlyAirThatIsColdOrWarm()

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/benchmarks.h"
 
 #include "editor/document.h"
+#include "simcore/lab/world.h"
 
 #include <ctime>
 
@@ -13,6 +14,35 @@ std::vector<Profile::Stage> sharedOut(std::vector<Profile::Stage> stages, double
         stage.seconds *= cpuSeconds / wallSeconds;
     }
     return stages;
+}
+
+/// Calls `step` until `time` has reached the duration.
+template <typename Step, typename Time>
+void timeSteps(double duration, Step step, Time time, const Profile& profile, Timing& timing)
+{
+    const auto wallStart = std::chrono::steady_clock::now();
+    const double cpuStart = cpuClock();
+    while (withoutRoundingNoise(time()) < duration) {
+        step();
+        ++timing.steps;
+    }
+    timing.cpuSeconds = cpuClock() - cpuStart;
+    timing.wallSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count();
+    timing.simulatedSeconds = time();
+    timing.stages = sharedOut(profile.stages(), timing.cpuSeconds, timing.wallSeconds);
+}
+
+void timeSolver(const Scene& scene, double duration, Timing& timing)
+{
+    lab::World world(scene);
+    world.liquid.lendParticles([&](lab::Particles& particles, lab::LiquidSolver& solver) {
+        Profile profile;
+        const auto step = [&] {
+            solver.step(particles, lab::visibleStep, profile);
+            timing.particleSubsteps += static_cast<double>(particles.count()) * solver.substeps();
+        };
+        timeSteps(duration, step, [&] { return timing.steps * lab::visibleStep; }, profile, timing);
+    });
 }
 
 } // namespace
@@ -28,6 +58,7 @@ const std::vector<Benchmark>& all()
         {"dam-break-8k", "dam-break", {"world.particleSize=0.02"}, 3.0},
         {"dam-break-32k", "dam-break", {"world.particleSize=0.01"}, 3.0},
         {"dam-break-128k", "dam-break", {"world.particleSize=0.005"}, 3.0},
+        {"relaxation-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=relaxation"}, 3.0, true},
         {"still", "still", {}, 3600.0},
         {"fridge", "fridge", {}, 3600.0},
     };
@@ -43,16 +74,11 @@ Timing measure(const Benchmark& benchmark)
     const std::unique_ptr<Model> model = editor::createModel(document);
     timing.setUpSeconds = cpuClock() - setUpStart;
 
-    const auto wallStart = std::chrono::steady_clock::now();
-    const double cpuStart = cpuClock();
-    while (withoutRoundingNoise(model->time()) < benchmark.duration) {
-        model->step();
-        ++timing.steps;
+    if (benchmark.solverAlone) {
+        timeSolver(document.scene, benchmark.duration, timing);
+    } else {
+        timeSteps(benchmark.duration, [&] { model->step(); }, [&] { return model->time(); }, model->profile(), timing);
     }
-    timing.cpuSeconds = cpuClock() - cpuStart;
-    timing.wallSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count();
-    timing.simulatedSeconds = model->time();
-    timing.stages = sharedOut(model->profile().stages(), timing.cpuSeconds, timing.wallSeconds);
     timing.problems = model->problems();
     return timing;
 }

@@ -13,7 +13,8 @@ struct Benchmark {
     std::string name;
     std::string scene;
     std::vector<std::string> assignments;
-    double duration = 0.0; ///< s on the lab clock
+    double duration = 0.0;    ///< s on the lab clock
+    bool solverAlone = false; ///< Only its liquid moves, and the substeps are counted.
 };
 
 const std::vector<Benchmark>& all();
@@ -26,6 +27,7 @@ struct Timing {
     double wallSeconds = 0.0;
     double simulatedSeconds = 0.0;
     int steps = 0;
+    double particleSubsteps = 0.0;      ///< For `solverAlone`.
     std::vector<Profile::Stage> stages; ///< `cpuSeconds`, shared out by the stages' wall times.
     std::vector<Problem> problems;      ///< The time means nothing if one is an error.
 };

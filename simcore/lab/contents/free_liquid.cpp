@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/free_liquid.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/liquid/convection.h"
 #include "simcore/lab/parts/part.h"
 
 namespace enthalpia::lab {
@@ -13,7 +14,8 @@ void Portion::archive(const Archive& archive)
 }
 
 FreeLiquid::FreeLiquid(const Setting& setting, const Barriers& barriers)
-    : m_setting(&setting), m_barriers(&barriers), m_solver(makeApicSolver(barriers, {.drag = setting.drag}))
+    : m_setting(&setting), m_barriers(&barriers),
+      m_solver((setting.relaxation ? makeRelaxationSolver : makeApicSolver)(barriers, {.drag = setting.drag}))
 {
 }
 
@@ -73,7 +75,7 @@ void FreeLiquid::remove(std::size_t particle)
 bool FreeLiquid::movesInBulk() const
 {
     constexpr float fewParticles = 4.0F;
-    const auto calm = static_cast<float>(0.25 * gravity * m_barriers->grid().cell);
+    const auto calm = static_cast<float>(std::pow(bulkSpeed(m_barriers->grid()), 2));
     float moving = 0.0F;
     for (std::size_t i = 0; i < count() && moving <= fewParticles; ++i) {
         const float u = m_particles.u[i];

@@ -52,7 +52,15 @@ public:
     /// The last particle takes its place.
     void remove(std::size_t particle);
 
-    void move(double visibleSeconds, Profile& profile) { m_solver->step(m_particles, visibleSeconds, profile); }
+    /// Calls `move(Particles&, LiquidSolver&)`, which must leave the same particles, in any order.
+    template <typename Move>
+    void lendParticles(Move move)
+    {
+        move(m_particles, *m_solver);
+    }
+
+    /// For each particle, in Pa above the gas around.
+    std::vector<float> pressures() const { return m_solver->pressures(m_particles); }
 
     /// Whether more than a few particles' worth moves faster than a fall through an eighth of a cell makes it.
     bool movesInBulk() const;

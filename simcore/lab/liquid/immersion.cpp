@@ -127,6 +127,22 @@ void Immersion::findCovers(std::size_t body)
     });
 }
 
+/// No face covers the half cell next to a floor or a ceiling, and ice on the floor would lack the lift to leave it.
+void Immersion::buoyUpAtWalls(RigidBody& body, double seconds) const
+{
+    const Faces& faces = m_grid.faces[1];
+    for (const int cell : m_one.cells) {
+        const int face = faces.open[cell] > 0.0F ? cell : cell + faces.along;
+        if (faces.open[cell] == faces.open[cell + faces.along] || faces.mobility[face] == 0.0F) {
+            continue;
+        }
+        const double hydrostatic = gravity * m_grid.mass[cell] / (m_grid.volume[cell] * waterDensity);
+        const double fall = m_grid.pressure[face - faces.along] - m_grid.pressure[face];
+        const double force = 0.125 * m_one.volume[cell] * std::clamp(fall, 0.0, hydrostatic);
+        body.motion = body.motion + body.answerTo({0.0, force * seconds}, m_grid.walls.centreOf(cell) - body.centre);
+    }
+}
+
 void Immersion::narrow(int axis, int face)
 {
     Faces& faces = m_grid.faces[axis];
@@ -148,6 +164,7 @@ void Immersion::block(const Particles& particles, const Places& places, double s
     for (std::size_t body = 0; body < bodies.size(); ++body) {
         m_one.add(bodies[body], particles, places, m_grid.walls);
         findCovers(body);
+        buoyUpAtWalls(bodies[body], seconds);
         m_one.clear();
     }
     forFacesOf(m_all, [this](int axis, int face) { narrow(axis, face); });

@@ -54,6 +54,7 @@ private:
     float liquidAt(const Faces& faces, int face) const;
     void fillPores(const Spread& body);
     void findCovers(std::size_t body);
+    void buoyUpAtWalls(RigidBody& body, double seconds) const;
     void narrow(int axis, int face);
     Twist answerTo(const Field& pressure, std::size_t body) const;
     void addToFaces(std::size_t body, const Twist& twist, Field Faces::* field);

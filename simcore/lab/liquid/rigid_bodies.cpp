@@ -145,9 +145,10 @@ double RigidBodies::longestStep() const
     return 0.7 * longestMove * m_barriers.grid().cell / speed;
 }
 
+/// Even the smallest keeps clear of the skin that a sweep would set it back from.
 double RigidBodies::radiusOf(const Particles& particles, int particle) const
 {
-    return 0.25 * m_barriers.grid().cell * std::sqrt(std::min(particles.size[particle], 1.2F));
+    return 0.25 * m_barriers.grid().cell * std::sqrt(std::clamp(particles.size[particle], 0.16F, 1.2F));
 }
 
 void RigidBodies::findContacts(const Particles& particles, double seconds)

@@ -1,5 +1,6 @@
 // Liquid that is there from the start: poured into a vessel, or standing as a column.
 
+#include "simcore/lab/bodies/centre_height.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/liquids.h"
 #include "simcore/lab/world.h"
@@ -55,6 +56,11 @@ public:
                 liquid.remove(i);
             }
         }
+    }
+
+    void read(std::span<double> values) const override
+    {
+        values[0] = centreHeightOf(world().liquid, oneKilogram().matter);
     }
 
     void archive(const Archive& archive) override { archive.field("mass", m_mass); }
@@ -166,7 +172,9 @@ PartKind fillKind()
 {
     return {
         startingCondition(carried(
-            {"fill", SIM_TEXT("Parts", "Fill"), SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
+            {"fill",
+             SIM_TEXT("Parts", "Fill"),
+             SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
              Shelf::Fluids,
              withLiquid({point("position", SIM_TEXT("Parts", "Poured in at")),
                          number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)
@@ -177,20 +185,24 @@ PartKind fillKind()
                              .asAlternative("amount"),
                          flag("toLevel", SIM_TEXT("Parts", "Up to this place"), false)
                              .withHelp(SIM_TEXT("Parts", "It fills the vessel up to the place where it is poured in."))
-                             .asAlternative("amount")})})),
+                             .asAlternative("amount")}),
+             {centreHeightChannel()}})),
         make<Fill>};
 }
 
 PartKind columnKind()
 {
     return {startingCondition(
-                carried({"column", SIM_TEXT("Parts", "Column of liquid"),
-                         SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."), Shelf::Fluids,
+                carried({"column",
+                         SIM_TEXT("Parts", "Column of liquid"),
+                         SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."),
+                         Shelf::Fluids,
                          withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
                                      number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
                                          .withHelp(SIM_TEXT("Parts", "From left to right.")),
                                      number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
-                                         .withHelp(SIM_TEXT("Parts", "From bottom to top."))})})),
+                                         .withHelp(SIM_TEXT("Parts", "From bottom to top."))}),
+                         {centreHeightChannel()}})),
             make<Column>};
 }
 

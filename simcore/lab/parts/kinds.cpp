@@ -90,6 +90,7 @@ const std::vector<PartKind>& partKinds()
         coolingPlateKind(),
         immersionCoolerKind(),
         coolingSleeveKind(),
+        sampleKind(),
         eventKind(),
         doseKind(),
         thermometerKind(),

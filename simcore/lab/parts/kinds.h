@@ -46,6 +46,7 @@ PartKind heatingSleeveKind();
 PartKind coolingPlateKind();
 PartKind immersionCoolerKind();
 PartKind coolingSleeveKind();
+PartKind sampleKind();
 PartKind eventKind();
 PartKind doseKind();
 PartKind manometerKind();

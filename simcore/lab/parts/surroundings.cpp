@@ -1,5 +1,6 @@
 // The three items that every lab scene has: the world, the room and the ledger.
 
+#include "simcore/lab/liquid_picture.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/world.h"
 
@@ -12,7 +13,12 @@ class WorldPart final : public Part {
 public:
     using Part::Part;
 
-    void configure() override { world().clock.setLimit(item().number("timeLapse")); }
+    void configure() override
+    {
+        world().clock.setLimit(item().number("timeLapse"));
+        world().motion.setExpansion(item().number("expansion"));
+    }
+
     void read(std::span<double> values) const override { values[0] = world().clock.timeLapse(); }
 
     void report(std::vector<Problem>& problems) const override
@@ -88,6 +94,7 @@ Setting settingOf(const Scene& scene)
                           .particleSize = world.optionalNumber("particleSize").value_or(cellFor(20'000.0)),
                           .airCell = world.optionalNumber("airCell").value_or(cellFor(1000.0)),
                           .drag = world.number("drag"),
+                          .relaxation = world.word("liquidSolver") == "relaxation",
                           .roomTemperature = room.number("temperature"),
                           .roomPressure = room.number("pressure"),
                           .roomHumidity = room.number("humidity")};
@@ -102,10 +109,12 @@ Setting settingOf(const Scene& scene)
 
 PartKind worldKind()
 {
-    return {{"world",
-             SIM_TEXT("Parts", "World"),
-             SIM_TEXT("Parts", "The size of the scene, and how finely it is calculated."),
-             Shelf::None,
+    return {
+        {"world",
+         SIM_TEXT("Parts", "World"),
+         SIM_TEXT("Parts", "The size of the scene, and how finely it is calculated."),
+         Shelf::None,
+         withView(
              {number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.6, 0.05, 100.0)
                   .withHelp(SIM_TEXT("Parts", "From left to right.")),
               number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.4, 0.05, 100.0)
@@ -118,13 +127,19 @@ PartKind worldKind()
                   .withHelp(SIM_TEXT("Parts", "Smaller particles show more detail and take longer.")),
               advanced(automatic("airCell", SIM_TEXT("Parts", "Air cell size"), Quantity::Length, 0.002, 5.0)
                            .withHelp(SIM_TEXT("Parts", "Smaller cells show more detail and take longer."))),
-              advanced(choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"), {{"apic", SIM_TEXT("Parts", "APIC")}})
+              advanced(choice("liquidSolver", SIM_TEXT("Parts", "Liquid solver"),
+                              {{"apic", SIM_TEXT("Parts", "APIC")},
+                               {"relaxation", SIM_TEXT("Parts", "Double-density relaxation")}})
                            .withHelp(SIM_TEXT("Parts", "The method that moves free liquid."))),
               advanced(number("drag", SIM_TEXT("Parts", "Drag of the front and back"), Quantity::Rate, 0.6, 0.0, 10.0)
-                           .withHelp(SIM_TEXT("Parts", "It calms sloshing, as the walls in front and behind would.")))},
-             {{"presentTimeLapse", SIM_TEXT("Parts", "Present time-lapse"), Quantity::Number, true}},
-             true},
-            make<WorldPart>};
+                           .withHelp(SIM_TEXT("Parts", "It calms sloshing, as the walls in front and behind would."))),
+              live(
+                  number("expansion", SIM_TEXT("Parts", "Visible thermal expansion"), Quantity::Number, 12.0, 1.0, 50.0)
+                      .withHelp(SIM_TEXT(
+                          "Parts", "It exaggerates the currents that heat drives in a liquid. 1 is true to life.")))}),
+         {{"presentTimeLapse", SIM_TEXT("Parts", "Present time-lapse"), Quantity::Number, true}},
+         true},
+        make<WorldPart>};
 }
 
 PartKind roomKind()

@@ -10,6 +10,9 @@ namespace {
 constexpr std::array materials{
     Material{"steel", SIM_TEXT("Parts", "Steel"), 7900.0, 480.0, 15.0, 0.3},
     Material{"copper", SIM_TEXT("Parts", "Copper"), 8930.0, 385.0, 400.0, 0.3},
+    Material{"aluminium", SIM_TEXT("Parts", "Aluminium"), 2700.0, 897.0, 237.0, 0.1},
+    Material{"lead", SIM_TEXT("Parts", "Lead"), 11340.0, 129.0, 35.0, 0.3},
+    Material{"wood", SIM_TEXT("Parts", "Wood"), 600.0, 1700.0, 0.15, 0.9},
     Material{"glass", SIM_TEXT("Parts", "Glass"), 2230.0, 830.0, 1.1, 0.9},
     Material{"insulation", SIM_TEXT("Parts", "Insulation"), 35.0, 1400.0, 0.03, 0.9},
     Material{"food", SIM_TEXT("Parts", "Food"), 1000.0, 3800.0, 0.55, 0.9},

@@ -1,0 +1,87 @@
+#include "app/render/finish.h"
+
+#include <algorithm>
+
+namespace enthalpia::app {
+namespace {
+
+constexpr QRgb white = 0xFFFFFFFF;
+constexpr QRgb black = 0xFF000000;
+constexpr QRgb iceEdge = 0xFF4F8FB5;
+
+} // namespace
+
+QRgb between(QRgb from, QRgb to, float share)
+{
+    const auto weight = static_cast<std::uint64_t>(share * 256.0F);
+    const auto spread = [](std::uint64_t pixel) { return (pixel | pixel << 24U) & 0x00FF00FF00FF00FFU; };
+    const std::uint64_t sum = (spread(from) * (256 - weight) + spread(to) * weight) >> 8U & 0x00FF00FF00FF00FFU;
+    return static_cast<QRgb>(sum | sum >> 24U);
+}
+
+Finish::Finish(Look look, bool showsNumbers, double pixelRatio, int top, int bottom)
+    : m_look(look), m_showsNumbers(showsNumbers), m_unit(std::max(1, static_cast<int>(std::lround(pixelRatio)))),
+      m_top(top), m_bottom(std::max(bottom, top + 1))
+{
+}
+
+QRgb Finish::plain(Colour colour, int y) const
+{
+    if (m_showsNumbers || m_look == Look::Ice) {
+        return colour | black;
+    }
+    if (m_look == Look::Metal) {
+        // A polished metal mirrors a bright sky, a dark horizon and a lighter floor.
+        const float depth =
+            std::clamp(static_cast<float>(y - m_top) / static_cast<float>(m_bottom - m_top), 0.0F, 1.0F);
+        const float light = depth < 0.55F ? 0.85F - 2.4F * depth : -0.47F + 1.1F * (depth - 0.55F);
+        return between(colour | black, light > 0.0F ? white : black, std::abs(light));
+    }
+    constexpr float opacity = 0.82F;
+    return qPremultiply((colour & 0xFFFFFFU) | static_cast<Colour>(qAlpha(colour) * opacity) << 24U);
+}
+
+bool Finish::isMarked(int x, int y) const
+{
+    const int across = x / m_unit;
+    const int down = y / m_unit;
+    if (m_look == Look::Ice) {
+        // Glints: a broad and a thin slanted streak.
+        const int phase = (across + down) % 30;
+        return phase < 5 || phase == 8;
+    }
+    return down % 9 < 2 && (across + 6 * (down / 9)) % 12 < 2;
+}
+
+QRgb Finish::marked(QRgb pixel) const
+{
+    if (m_look == Look::Oily) {
+        return between(pixel, black, 0.16F);
+    }
+    return m_showsNumbers ? between(pixel, white, 0.45F) : between(pixel, iceEdge, 0.17F);
+}
+
+QRgb Finish::inside(Colour colour, int x, int y) const
+{
+    const QRgb pixel = plain(colour, y);
+    return (m_look == Look::Ice || m_look == Look::Oily) && isMarked(x, y) ? marked(pixel) : pixel;
+}
+
+void Finish::fill(QRgb* pixels, int count, Colour colour, int x, int y) const
+{
+    const QRgb pixel = plain(colour, y);
+    std::fill_n(pixels, count, pixel);
+    for (int i = 0; i < count && (m_look == Look::Ice || m_look == Look::Oily); ++i) {
+        pixels[i] = isMarked(x + i, y) ? marked(pixel) : pixel;
+    }
+}
+
+QRgb Finish::outline(Colour colour) const
+{
+    if (m_look == Look::Ice) {
+        return m_showsNumbers ? between(colour | black, white, 0.8F) : between(colour | black, iceEdge, 0.85F);
+    }
+    return between(colour | black, black, m_look == Look::Metal ? 0.62F : 0.34F);
+}
+
+} // namespace enthalpia::app
