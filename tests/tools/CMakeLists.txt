@@ -1,4 +1,5 @@
 enthalpia_test(test_tools LIBRARIES app_canvas)
+enthalpia_test(test_building LIBRARIES app_window)
 
 # Clicks must land where things are drawn on a fine screen too.
 foreach(factor 1.5 2)
