@@ -58,7 +58,8 @@ private:
         Scene bare{.model = survey().scene().model};
         std::ranges::copy_if(survey().scene().items, std::back_inserter(bare.items),
                              [](const Item& item) { return item.kind->single; });
-        const Trial plain = tryAt(std::move(bare), {});
+        const Vec2 foot{0.5 * stage().lens.size.x, 0.0};
+        const Trial plain = tryAt(std::move(bare), foot);
         if (const Vec2 size = plain.bounds.size(); size.x > stage().lens.size.x || size.y > stage().lens.size.y) {
             throw InputError(
                 SIM_TEXT("Tools", "At %1 it does not fit into this scene. Choose a smaller one, or a larger scene."),
@@ -66,11 +67,12 @@ private:
         }
         m_place = stage().inside(pointer().place);
         Trial trial = tryAt(survey().scene(), m_place);
-        if (length(trial.bounds.low - m_place - plain.bounds.low) + length(trial.bounds.size() - plain.bounds.size()) <
-            1e-5) {
+        const Bounds unfitted{plain.bounds.low + m_place - foot, plain.bounds.high + m_place - foot};
+        const Vec2 offset = trial.bounds.low - unfitted.low - plane::shiftInto(unfitted, stage().lens.size);
+        if (length(offset) + length(trial.bounds.size() - plain.bounds.size()) < 1e-5) {
             const Docking::Berth berth =
-                Docking(stage(), plain.parts, {}).berthNear(pointer().place - plain.bounds.centre());
-            m_place = berth.shift;
+                Docking(stage(), plain.parts, foot).berthNear(pointer().place - plain.bounds.centre());
+            m_place = foot + berth.shift;
             m_ghost = berth.cues;
             trial = tryAt(survey().scene(), m_place);
         }

@@ -10,6 +10,9 @@ Docking::Docking(const Stage& stage, const std::vector<const Contour*>& load, Ve
         m_aboard.insert(contour->item);
         if (contour->isWall() || contour->shape == Shape::Box) {
             m_body = contour->bounds.unitedWith(m_body.value_or(contour->bounds));
+            // A thin wall stands on its centre line, which keeps its corners on the grid.
+            m_sole =
+                std::min(m_sole, contour->bounds.low.y - (contour->halfWidth() > 0.005 ? contour->halfWidth() : 0.0));
         }
         if (contour->shape == Shape::Line && !plane::isClosed(contour->outline) && m_ends.size() < mostEnds) {
             m_ends.push_back({contour->outline.front(), contour->isPipe});
@@ -84,7 +87,7 @@ void Docking::standOnSomething(Vec2 wanted, Berth& berth) const
     if (!m_body) {
         return;
     }
-    const double foot = m_body->low.y + wanted.y;
+    const double foot = std::max(0.0, m_sole + wanted.y);
     const double left = m_body->low.x + berth.shift.x;
     const double right = m_body->high.x + berth.shift.x;
     std::optional<double> level;
@@ -104,7 +107,7 @@ void Docking::standOnSomething(Vec2 wanted, Berth& berth) const
         }
     }
     if (level) {
-        berth.shift.y = *level - m_body->low.y;
+        berth.shift.y = *level - m_sole;
         berth.cues.push_back({Mark::Look::Snap, {{0.5 * (left + right), *level}}});
     }
 }

@@ -36,6 +36,7 @@ private:
     Vec2 m_grip;
     Bounds m_bounds;
     std::optional<Bounds> m_body; ///< Of the walls and boxes, which can stand.
+    double m_sole = INFINITY;     ///< The height of their underside.
     std::vector<End> m_ends;
     std::unordered_set<const Item*> m_aboard;
 };

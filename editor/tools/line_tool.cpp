@@ -39,11 +39,10 @@ void LineTool::show() const
 
 void LineTool::keep(const plane::Line& drawn)
 {
-    const plane::Line kept = drawn;
-    reset();
-    if (isLongEnough(kept)) {
-        stage().add(m_offer->label, [&](Scene& scene) { return addTo(scene, kept); });
+    if (isLongEnough(drawn)) {
+        stage().add(m_offer->label, [&](Scene& scene) { return addTo(scene, drawn); });
     }
+    reset();
 }
 
 bool LineTool::isLongEnough(const plane::Line& drawn) const

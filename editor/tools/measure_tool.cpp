@@ -16,7 +16,7 @@ public:
         m_ruler = Segment{here().place, here().place};
     }
 
-    void drag() override { m_ruler->to = here().place; }
+    void drag() override { m_ruler = Segment{m_ruler.value_or(Segment{}).from, here().place}; }
     void reset() override { m_ruler.reset(); }
 
     void mark(Marks& marks) const override

@@ -43,7 +43,7 @@ Vec2 captionPlaceNear(const Stage& stage, Vec2 target)
 {
     constexpr int directions = 8;
     const double enough = stage.pixels(50.0);
-    const Bounds room = Bounds{{}, stage.lens.size}.grownBy(-stage.pixels(20.0));
+    const Bounds room = Bounds{{}, stage.lens.size}.grownBy(-stage.pixels(40.0));
     Vec2 best = target;
     double mostRoom = -1.0;
     for (const double reach : {80.0, 130.0, 180.0}) {

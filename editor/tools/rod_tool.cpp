@@ -51,7 +51,7 @@ private:
             return nullptr;
         }
         const Contour* nearest = nullptr;
-        double least = stage().pixels(40.0);
+        double least = stage().pixels(60.0);
         for (const Contour& contour : survey().contours()) {
             const bool holds = contour.isWall() && (contour.item->kind->carries || plane::isClosed(contour.outline));
             if (const double distance = holds ? footOf(contour).distanceTo(start()) : INFINITY; distance < least) {

@@ -62,7 +62,7 @@ std::optional<Bounds> boundsOf(const std::vector<const Contour*>& contours)
 const Property* trait::readings(const ItemKind& kind)
 {
     const auto found = std::ranges::find(kind.properties, PropertyType::Channels, &Property::type);
-    return found == kind.properties.end() ? nullptr : &*found;
+    return found == kind.properties.end() || kind.shelf != Shelf::Instruments ? nullptr : &*found;
 }
 
 bool trait::isCaption(const ItemKind& kind)

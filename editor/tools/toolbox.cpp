@@ -42,7 +42,7 @@ public:
         stage.pointer.down = false;
         stage.pointer.dragged = false;
         stage.typing.reset();
-        tool->reset();
+        (*tool).reset();
         if (wasBusy) {
             stage.bench().cancelPreview();
         }
@@ -119,7 +119,7 @@ private:
     static bool isPlainCaption(const Offer& offer)
     {
         return offer.sort == Offer::Sort::Part && trait::isCaption(*offer.options.kind) &&
-               !trait::readings(*offer.options.kind);
+               trait::readings(*offer.options.kind) == nullptr;
     }
 
     /// A click says how high the liquid stands, unless a preset has an amount of its own.

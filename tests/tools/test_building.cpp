@@ -54,6 +54,19 @@ struct Classroom {
         settle();
     }
 
+    /// Steps through the list in the property panel.
+    void choose(const char* id, const char* key, const std::string& choice)
+    {
+        for (std::size_t step = 0;
+             step < scene().item(id).property(key).choices.size() && scene().item(id).word(key) != choice; ++step) {
+            QTest::qWait(50);
+            auto* list = window.findChild<QComboBox*>(key);
+            QVERIFY(list);
+            QTest::keyClick(list, Qt::Key_Down);
+        }
+        QCOMPARE(scene().item(id).word(key), choice);
+    }
+
     QString problems() const
     {
         QStringList all;
@@ -68,7 +81,7 @@ struct Classroom {
         return editor::Experiment(window.simulation().snapshot(), 1.0).value(channel);
     }
 
-    void runFor(double seconds)
+    void runFor(double seconds) const
     {
         const double end = latest.time + seconds;
         QTRY_VERIFY_WITH_TIMEOUT(latest.time >= end, 120000);
@@ -94,7 +107,7 @@ private slots:
     }
 
     // A chest with its condenser on the left and the compressor on top. The loop is drawn against the flow.
-    void aFridgeCoolsAndCycles()
+    static void aFridgeCoolsAndCycles()
     {
         Classroom room("room");
         const test::Hand& hand = room.hand;
@@ -135,7 +148,7 @@ private slots:
     }
 
     // A box under a dome, on the right, with the receiver on the left.
-    void aStillDistils()
+    static void aStillDistils()
     {
         Classroom room("bench");
         const test::Hand& hand = room.hand;
@@ -147,9 +160,7 @@ private slots:
         hand.clickAlong({{0.42, 0.2}, {0.54, 0.2}, {0.48, 0.27}});
         room.place("hotplate", {0.48, 0.05});
         room.place("fill", {0.48, 0.12});
-        QTRY_VERIFY(room.window.findChild<QComboBox*>("fluid"));
-        QTest::keyClicks(room.window.findChild<QComboBox*>("fluid"), "Ethanol and");
-        QCOMPARE(room.scene().item("fill").word("fluid"), "ethanol-water");
+        room.choose("fill", "fluid", "ethanol-water");
         room.take("pipe");
         hand.key(Qt::Key_L);
         hand.clickAlong({{0.47, 0.24}, {0.12, 0.19}, {0.12, 0.15}, {0.12, 0.15}});
@@ -169,7 +180,7 @@ private slots:
         QCOMPARE_LT(still.value("vessel.abv"), wash);
     }
 
-    void aTiltedVesselPoursIntoAnother()
+    static void aTiltedVesselPoursIntoAnother()
     {
         Classroom room("bench");
         const test::Hand& hand = room.hand;
@@ -201,7 +212,7 @@ private slots:
         QCOMPARE_LT(room.reading("ledger.massError"), 1e-9);
     }
 
-    void commandsInMidGestureAreHarmless()
+    static void commandsInMidGestureAreHarmless()
     {
         Classroom room("bench");
         const test::Hand& hand = room.hand;

@@ -29,7 +29,7 @@ class TestTools : public QObject {
     Q_OBJECT
 
 private slots:
-    void polylinesSnapSquareAndClose()
+    static void polylinesSnapSquareAndClose()
     {
         DrawingBoard board;
         board.take("wall");
@@ -46,7 +46,7 @@ private slots:
         QVERIFY(board.bench.scene() == board.bench.committed());
     }
 
-    void strokesDrawTheirShapes()
+    static void strokesDrawTheirShapes()
     {
         DrawingBoard board;
         board.draw("vessel", Qt::Key_R, {0.2, 0.05}, {0.1, 0.2});
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(board.points("wall2").size(), 3U);
     }
 
-    void pipesJoinBranchAndShowTheirEnds()
+    static void pipesJoinBranchAndShowTheirEnds()
     {
         DrawingBoard board;
         board.draw("pipe", Qt::Key_L, {0.05, 0.33}, {0.2, 0.3});
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(board.marked(Look::OpenEnd), (Line{{0.05, 0.33}, {0.12, 0.2}, {0.35, 0.1}}));
     }
 
-    void selectsAndMovesGroupsButNothingLocked()
+    static void selectsAndMovesGroupsButNothingLocked()
     {
         DrawingBoard board;
         board.draw("wall", Qt::Key_L, {0.1, 0.1}, {0.2, 0.15});
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(board.bench.selection(), Ids{"group"});
     }
 
-    void handlesResizeAndTurn()
+    static void handlesResizeAndTurn()
     {
         DrawingBoard board;
         board.draw("vessel", Qt::Key_R, {0.2, 0.1}, {0.3, 0.2});
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(board.steps(), 3);
     }
 
-    void editsPointsJacketsAndLeaders()
+    static void editsPointsJacketsAndLeaders()
     {
         DrawingBoard board;
         board.draw("pipe", Qt::Key_L, {0.1, 0.1}, {0.3, 0.1});
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(length(board.item("note").point("target") - Vec2{0.45, 0.2}) < 0.001);
     }
 
-    void devicesGoIntoPipesAndInstrumentsShowTheirReading()
+    static void devicesGoIntoPipesAndInstrumentsShowTheirReading()
     {
         DrawingBoard board;
         board.draw("pipe", Qt::Key_L, {0.1, 0.1}, {0.5, 0.1});
@@ -198,7 +198,7 @@ private slots:
         QVERIFY(board.bench.scene().find("charge") == nullptr);
     }
 
-    void hotplateLiftsAVesselAndTakesAWire()
+    static void hotplateLiftsAVesselAndTakesAWire()
     {
         DrawingBoard board;
         board.draw("vessel", Qt::Key_R, {0.2, 0.0}, {0.3, 0.15});
@@ -227,7 +227,7 @@ private slots:
         QCOMPARE(board.toolbox.marks({}).back().text, QStringLiteral("5\u00A0cm   36.9°"));
     }
 
-    void apparatusComesToRest()
+    static void apparatusComesToRest()
     {
         DrawingBoard board;
         board.draw("wall", Qt::Key_L, {0.35, 0.2}, {0.55, 0.2});
@@ -249,14 +249,14 @@ private slots:
         QVERIFY(editor::plane::distanceTo(flask, board.points("stopper").back()) < 0.002);
     }
 
-    void aFirstLoopDrawsFromTheEnclosedCoil_data()
+    static void aFirstLoopDrawsFromTheEnclosedCoil_data()
     {
         QTest::addColumn<bool>("clockwise");
         QTest::newRow("clockwise") << true;
         QTest::newRow("anticlockwise") << false;
     }
 
-    void aFirstLoopDrawsFromTheEnclosedCoil()
+    static void aFirstLoopDrawsFromTheEnclosedCoil()
     {
         QFETCH(const bool, clockwise);
         DrawingBoard board;
@@ -301,7 +301,7 @@ private slots:
         QCOMPARE(board.steps(), 0);
     }
 
-    void everyOfferCanBePlacedInEveryModel()
+    static void everyOfferCanBePlacedInEveryModel()
     {
         DrawingBoard board;
         for (const ModelKind& model : modelKinds()) {
@@ -331,7 +331,7 @@ private slots:
     }
 
     // Whatever a hand does, all that it makes lies in the scene and can be undone.
-    void randomGesturesAreHarmless()
+    static void randomGesturesAreHarmless()
     {
         DrawingBoard board;
         const Scene empty = board.bench.scene();
@@ -369,7 +369,32 @@ private slots:
         QVERIFY(board.bench.scene() == empty);
     }
 
-    void marksProblems()
+    static void movesThousandsOfItems()
+    {
+        DrawingBoard board;
+        board.bench.edit("many", [&](Scene& scene) {
+            for (int row = 0; row < 50; ++row) {
+                for (int column = 0; column < 100; ++column) {
+                    const Vec2 start{0.05 + 0.005 * column, 0.05 + 0.005 * row};
+                    scene.items.push_back({.kind = board.bench.model().registry.findKind("wall"),
+                                           .id = "wall" + std::to_string(100 * row + column),
+                                           .values = {{"points", Line{start, start + Vec2{0.005, 0.002}}}}});
+                }
+            }
+        });
+        board.hand.drag({0.02, 0.02}, {0.58, 0.35});
+        QCOMPARE(board.bench.selection().size(), 5000U);
+        board.hand.press({0.2, 0.2});
+        for (int step = 1; step <= 10; ++step) {
+            board.hand.hover({0.2, 0.2 + 0.01 * step});
+            board.canvas.picture();
+        }
+        board.hand.release({0.2, 0.3});
+        QVERIFY(length(board.points("wall0").front() - Vec2{0.05, 0.15}) < 0.006);
+        QCOMPARE(board.steps(), 2);
+    }
+
+    static void marksProblems()
     {
         DrawingBoard board;
         board.draw("wall", Qt::Key_L, {0.1, 0.1}, {0.2, 0.1});
@@ -382,7 +407,7 @@ private slots:
         QVERIFY(board.canvas.rect().contains(board.canvas.pixelOf({0.15, 0.1}).toPoint()));
     }
 
-    void clicksLandWhereDrawn()
+    static void clicksLandWhereDrawn()
     {
         DrawingBoard board;
         const QPoint fixed = board.hand.pixelOf({0.2, 0.2});
@@ -413,7 +438,7 @@ private slots:
     }
 
     // A small window onto a large picture shows what the large picture has there, whatever was drawn before.
-    void aZoomedViewIsPartOfTheWholePicture()
+    static void aZoomedViewIsPartOfTheWholePicture()
     {
         const std::unique_ptr<Model> still =
             editor::createModel(editor::shippedScene("still", {"wash.temperature=70"}));
