@@ -1,5 +1,6 @@
 # Draws frames with QPainter. It needs neither widgets nor OpenGL.
 add_library(app_render STATIC
+  air_symbols.cpp
   captions.cpp
   colour_scale.cpp
   device_symbols.cpp

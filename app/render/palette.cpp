@@ -37,6 +37,15 @@ QFont digitFont(int pixelSize)
 
 MaterialLook materialLook(std::string_view material)
 {
+    if (material == "black") {
+        return {QColor(0x1B, 0x1D, 0x1F), QColor(Qt::black)};
+    }
+    if (material == "white") {
+        return {QColor(Qt::white), QColor(0x8A, 0x92, 0x96)};
+    }
+    if (material == "shiny") {
+        return {QColor(0xEA, 0xF2, 0xF8), QColor(0x7E, 0x92, 0xA6)};
+    }
     if (material == "glass") {
         return {QColor(0xDD, 0xF0, 0xF0, 150), QColor(0x6A, 0x8E, 0x96)};
     }

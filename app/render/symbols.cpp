@@ -1,5 +1,6 @@
 #include "app/render/symbols.h"
 
+#include "app/render/air_symbols.h"
 #include "app/render/device_symbols.h"
 #include "app/render/palette.h"
 
@@ -146,7 +147,8 @@ Draw drawingOf(std::string_view look)
     });
     const auto* found =
         std::ranges::find(looks, look.substr(0, look.find(' ')), &std::pair<std::string_view, Draw>::first);
-    const Draw drawing = found == looks.end() ? deviceDrawingOf(look) : found->second;
+    Draw drawing = found == looks.end() ? deviceDrawingOf(look) : found->second;
+    drawing = drawing ? drawing : airDrawingOf(look);
     return drawing ? drawing : drawBlock;
 }
 

@@ -44,12 +44,10 @@ double Clock::tick()
     return seconds;
 }
 
-void Clock::holdRealTime()
+void Clock::holdRealTime(double seconds)
 {
-    // Long enough to bridge the turning point of a slosh.
-    constexpr int stepsHeld = 20;
     m_allowed = 1.0;
-    m_heldSteps = stepsHeld;
+    m_heldSteps = std::max(m_heldSteps, static_cast<int>(std::lround(seconds / visibleStep)));
 }
 
 void Clock::limitNextStep(double seconds)

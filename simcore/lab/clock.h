@@ -21,7 +21,8 @@ public:
     double tick();
 
     /// Liquid falls, sloshes or streams: for a moment, lab time is visible time.
-    void holdRealTime();
+    /// The default is long enough to bridge the turning point of a slosh.
+    void holdRealTime(double seconds = 1.0 / 3.0);
 
     /// The next step lasts no longer than this, unless the time-lapse is 1 already.
     void limitNextStep(double seconds);

@@ -8,6 +8,7 @@
 #include "simcore/lab/parts/gaps.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
+#include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
 
 namespace enthalpia::lab {
@@ -53,12 +54,14 @@ private:
 
     /// All is at the room's temperature and nothing can change that, so only the liquid's motion needs steps.
     bool m_balanced = false;
+    double m_balancedUntil = 0.0; ///< By then, evaporation could begin to show.
 };
 
 Lab::Lab(Scene scene) : m_schedule(scene), m_world(std::make_unique<World>(std::move(scene)))
 {
     lookAtNewWorld();
     m_balanced = isInThermalBalance();
+    m_balancedUntil = timeWithoutEvaporation(*m_world);
 }
 
 void Lab::lookAtNewWorld()
@@ -98,15 +101,15 @@ void Lab::step()
     const double seconds = m_world->clock.tick();
     m_world->forEachPart([&](Part& part) { part.control(seconds); });
     m_profile.lap("devices");
+    m_balanced = m_balanced && time() < m_balancedUntil;
     m_world->motion.step(!m_balanced, m_profile);
     if (!m_balanced) {
         gatherLiquid();
         m_profile.lap("liquid cells");
         m_world->air.giveWayTo(m_world->liquidCells);
-        m_world->air.move(visibleStep);
+        m_world->air.move(seconds, m_world->ledger);
         m_profile.lap("air");
         conductHeat(seconds);
-        m_profile.lap("heat");
         m_world->liquidCells.findStates(m_world->spaces.pressures());
         mixUnstableLayers(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
         m_world->forEachPart([&](Part& part) { part.handleLiquid(seconds); });
@@ -137,13 +140,16 @@ void Lab::conductHeat(double seconds)
     m_world->solids.joinHeatStep(heat);
     m_world->air.joinHeatStep(heat);
     m_world->liquidCells.joinHeatStep(heat);
-    linkContacts(*m_world);
+    const std::vector<OpenContact> contacts = linkContacts(*m_world);
     m_world->forEachPart([&](Part& part) { part.joinHeatStep(heat); });
     heat.solve();
     m_world->solids.takeHeat(heat);
     m_world->air.takeHeat(heat);
     m_world->liquidCells.takeHeat(heat);
     m_world->ledger.receiveEnergy(heat.gainedFromOutside());
+    m_profile.lap("heat");
+    exchangeVapour(*m_world, contacts, seconds);
+    m_profile.lap("vapour");
 }
 
 void Lab::advanceNetwork(double seconds)
@@ -160,6 +166,8 @@ void Lab::advanceNetwork(double seconds)
     m_world->mouths.settle(m_world->drops, m_world->ledger, seconds);
     m_world->loans.settle(m_world->ledger);
     m_world->spaces.settle(seconds);
+    tendFilms(*m_world);
+    ventIntoRoom(*m_world, seconds);
     m_world->ledger.receive(m_world->plumbing.node(Plumbing::nodeOf(Compartments::room)).outflow * -1.0);
     for (const network::Run& run : network.runs()) {
         m_world->ledger.receiveEnergy(run.work);
@@ -208,6 +216,7 @@ void Lab::rebuild(const Scene& scene)
     }
     m_world->forEachPart([](Part& part) { part.configure(); });
     m_balanced = m_balanced && isInThermalBalance();
+    m_balancedUntil = std::min(m_balancedUntil, timeWithoutEvaporation(*m_world));
 }
 
 void Lab::act(const std::optional<Item>& action)
@@ -250,6 +259,7 @@ void Lab::archive(const Archive& archive)
         lookAtNewWorld();
     }
     archive.field("balanced", m_balanced);
+    archive.field("balancedUntil", m_balancedUntil);
     m_world->archive(archive);
 }
 

@@ -1,6 +1,7 @@
 #include "simcore/lab/picture.h"
 
 #include "simcore/lab/liquid_picture.h"
+#include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/phases.h"
 
@@ -23,7 +24,7 @@ FieldLayer drawAir(const AirGrid& air)
 std::vector<Dot> drawDots(const World& world)
 {
     std::vector<Dot> dots;
-    world.motes.draw(dots);
+    world.motes.draw(world, dots);
     for (const Drops::Drop& drop : world.drops.all()) {
         const double radius = std::cbrt(0.75 / std::numbers::pi * drop.portion.volume);
         dots.push_back({Dot::Look::Drop, drop.position, std::min(0.6 * radius, 0.8 * world.setting.particleSize),
@@ -42,6 +43,7 @@ Colour colourOf(const Matter& liquid)
 Frame drawFrame(const World& world)
 {
     Picture picture;
+    drawFilms(world, picture.devices);
     world.forEachPart([&](const Part& part) { part.draw(picture); });
     Frame frame{world.setting.size, world.setting.roomTemperature};
     frame.layers.push_back({"air", drawAir(world.air)});
@@ -49,6 +51,7 @@ Frame drawFrame(const World& world)
     chooseView(world.scene.item("world"), liquid, frame);
     frame.layers.push_back({"liquid", std::move(liquid)});
     frame.layers.push_back({"dots", drawDots(world)});
+    frame.layers.push_back({"figures", std::move(picture.figures)});
     frame.layers.push_back({"bodies", std::move(picture.bodies)});
     frame.layers.push_back({"walls", std::move(picture.walls)});
     frame.layers.push_back({"wires", std::move(picture.wires)});

@@ -1,5 +1,6 @@
 #include "simcore/lab/world.h"
 
+#include "simcore/lab/heat/touching.h"
 #include "simcore/lab/parts/kinds.h"
 
 namespace enthalpia::lab {
@@ -13,6 +14,7 @@ World::World(Scene setUp)
       loans(liquidCells, plumbing), mouths(setting, barriers, plumbing), spaces(*this)
 {
     buildParts();
+    joinTouchingSolids(*this);
     gatherLiquid();
     air.giveWayTo(liquidCells);
     spaces.start();
@@ -64,11 +66,13 @@ void World::addSurface(const Surface& whole, const Skin& skin)
             surfaces.back().airCell != airCell || dot(surfaces.back().outwards, outwards) < 0.7 * std::abs(skin.side)) {
             Surface& added = surfaces.emplace_back(whole);
             added.point = point;
+            added.span.from = pointAt(i);
             added.outwards = outwards;
             added.area = 0.0;
             added.compartment = compartment;
             added.airCell = airCell;
         }
+        surfaces.back().span.to = pointAt(i + 1);
         surfaces.back().area += whole.area / samples;
         surfaces.back().liquidCells.push_back(liquidCell);
     }

@@ -1,41 +1,60 @@
 #include "simcore/lab/air/air_flow.h"
 
 #include "simcore/lab/compartments.h"
+#include "simcore/numerics/flood.h"
 
 #include <Eigen/SparseCholesky>
 
+#include <utility>
+
 namespace enthalpia::lab {
 
-/// Removes all divergence. Its matrix changes only with the zones, so it is factorised once for many steps.
+/// Sets the divergence. Its matrix changes only with the zones, so it is factorised once for many steps. It has an
+/// entry for every face that no wall blocks, so its ordering, which is the costly part, serves for any zones.
 class AirFlow::Projection {
 public:
-    Projection(int cells, const std::vector<Face>& faces) : m_outflow(cells)
+    explicit Projection(const Barriers& barriers)
+        : m_laplacian(barriers.grid().count(), barriers.grid().count()), m_outflow(barriers.grid().count())
     {
         std::vector<Eigen::Triplet<double>> entries;
+        for (int cell = 0; cell < barriers.grid().count(); ++cell) {
+            entries.emplace_back(cell, cell, 0.0);
+            if (barriers.openToRight(cell)) {
+                entries.emplace_back(cell + 1, cell, 0.0);
+            }
+            if (barriers.openAbove(cell)) {
+                entries.emplace_back(cell + barriers.grid().columns, cell, 0.0);
+            }
+        }
+        m_laplacian.setFromTriplets(entries.begin(), entries.end());
+        m_factors.analyzePattern(m_laplacian);
+    }
+
+    void factorise(const std::vector<Face>& faces)
+    {
         // A closed space leaves its pressure level free. This faint tie to the outside fixes it, and passes no air.
         constexpr double tie = 1e-9;
-        entries.reserve(cells + 3 * faces.size());
-        for (int cell = 0; cell < cells; ++cell) {
-            entries.emplace_back(cell, cell, tie);
-        }
+        m_laplacian.coeffs().setZero();
+        m_laplacian.diagonal().setConstant(tie);
         for (const Face& face : faces) {
             for (const int cell : {face.behind, face.ahead}) {
                 if (cell != outside) {
-                    entries.emplace_back(cell, cell, 1.0);
+                    m_laplacian.coeffRef(cell, cell) += 1.0;
                 }
             }
             if (face.behind != outside && face.ahead != outside) {
-                entries.emplace_back(face.ahead, face.behind, -1.0);
+                m_laplacian.coeffRef(face.ahead, face.behind) = -1.0;
             }
         }
-        Eigen::SparseMatrix<double> laplacian(cells, cells);
-        laplacian.setFromTriplets(entries.begin(), entries.end());
-        m_factors.compute(laplacian);
+        m_factors.factorize(m_laplacian);
     }
 
-    void apply(const std::vector<Face>& faces, std::vector<double>& velocities)
+    void apply(const std::vector<Face>& faces, std::span<const Spring> springs, std::vector<double>& velocities)
     {
         m_outflow.setZero();
+        for (const Spring& spring : springs) {
+            m_outflow[spring.cell] -= spring.speed;
+        }
         for (const Face& face : faces) {
             if (face.behind != outside) {
                 m_outflow[face.behind] += velocities[face.slot];
@@ -52,6 +71,7 @@ public:
     }
 
 private:
+    Eigen::SparseMatrix<double> m_laplacian;
     Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> m_factors;
     Eigen::VectorXd m_outflow;
     Eigen::VectorXd m_potential;
@@ -77,12 +97,30 @@ void AirFlow::setZones(const std::vector<int>& zones)
 {
     addFaces(zones);
     findNeighbours();
+    findVentedCells(zones);
     m_carried.assign(m_velocities.size(), 0.0);
+    m_isOpen.assign(m_velocities.size(), false);
     for (const Face& face : m_faces) {
         m_carried[face.slot] = m_velocities[face.slot];
+        m_isOpen[face.slot] = true;
     }
     m_velocities = m_carried;
-    m_projection.reset();
+    m_factorised = false;
+}
+
+void AirFlow::findVentedCells(const std::vector<int>& zones)
+{
+    m_isVented.assign(zones.size(), false);
+    for (const Face& face : m_faces) {
+        if (face.behind == outside || face.ahead == outside) {
+            const int start = std::max(face.behind, face.ahead);
+            flood(*m_barriers, start, [&](int cell) {
+                const bool fresh = !m_isVented[cell] && zones[cell] == zones[start];
+                m_isVented[cell] = m_isVented[cell] || fresh;
+                return fresh;
+            });
+        }
+    }
 }
 
 void AirFlow::addFaces(const std::vector<int>& zones)
@@ -136,10 +174,11 @@ void AirFlow::findNeighbours()
         };
         face.around = {face.behind == outside ? atRest : behind[along],
                        face.ahead == outside ? atRest : ahead[along + 1], beside(0), beside(1)};
+        face.walls = static_cast<int>(std::count(face.around.begin() + 2, face.around.end(), atRest));
     }
 }
 
-void AirFlow::step(std::span<const double> lift, double seconds)
+void AirFlow::step(std::span<const double> lift, std::span<const Spring> springs, double seconds)
 {
     constexpr double kinematicViscosity = 1.5e-5;
     const double cell = m_barriers->grid().cell;
@@ -155,7 +194,7 @@ void AirFlow::step(std::span<const double> lift, double seconds)
             0.25 * (u[face.crosses[0]] + u[face.crosses[1]] + u[face.crosses[2]] + u[face.crosses[3]]);
         const std::array<double, 4> towards{own, -own, sideways, -sideways};
         double sum = own + (face.horizontal ? 0.0 : 0.5 * seconds * (liftOf(face.behind) + liftOf(face.ahead)));
-        double weights = 1.0;
+        double weights = 1.0 + viscous * face.walls;
         for (std::size_t i = 0; i < towards.size(); ++i) {
             const double weight = viscous + 0.5 * perSpeed * (towards[i] + std::abs(towards[i]));
             sum += weight * u[face.around[i]];
@@ -164,17 +203,34 @@ void AirFlow::step(std::span<const double> lift, double seconds)
         m_carried[face.slot] = sum / weights;
     }
     m_velocities.swap(m_carried);
+    applyDraughts();
 
     if (!m_projection) {
-        m_projection = std::make_unique<Projection>(m_barriers->grid().count(), m_faces);
+        m_projection = std::make_unique<Projection>(*m_barriers);
     }
-    m_projection->apply(m_faces, m_velocities);
+    if (!std::exchange(m_factorised, true)) {
+        m_projection->factorise(m_faces);
+    }
+    m_projection->apply(m_faces, springs, m_velocities);
 }
 
-double AirFlow::speedIn(int cell) const
+void AirFlow::applyDraughts()
+{
+    for (const auto& [cell, velocity] : m_draughts) {
+        const std::array<int, 4> slots = slotsOf(cell);
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            if (m_isOpen[slots[i]]) {
+                m_velocities[slots[i]] = i < 2 ? velocity.x : velocity.y;
+            }
+        }
+    }
+    m_draughts.clear();
+}
+
+Vec2 AirFlow::velocityIn(int cell) const
 {
     const auto [left, right, bottom, top] = slotsOf(cell);
-    return 0.5 * length({m_velocities[left] + m_velocities[right], m_velocities[bottom] + m_velocities[top]});
+    return Vec2{m_velocities[left] + m_velocities[right], m_velocities[bottom] + m_velocities[top]} * 0.5;
 }
 
 } // namespace enthalpia::lab

@@ -4,19 +4,14 @@
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/lab/parts/part.h"
 #include "simcore/numerics/flood.h"
-#include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
 
 AirGrid::AirGrid(const Setting& setting, const Barriers& liquidBarriers, const Compartments& compartments)
     : m_setting(&setting), m_barriers(Grid::covering(setting.size, setting.airCell), liquidBarriers.segments()),
-      m_flow(m_barriers), m_temperatures(grid().count(), setting.roomTemperature), m_lift(grid().count()),
+      m_flow(m_barriers), m_vapour(setting, grid()), m_roomCellCapacity(m_vapour.molesPerCell() * airMolarHeatCapacity), m_temperatures(grid().count(), setting.roomTemperature), m_lift(grid().count()),
       m_spaces(compartments.spaceCount())
 {
-    // Boussinesq: the room's air keeps the density that it has at 20 °C, except in its buoyancy.
-    const Parcel air = thermo::humidAir(zeroCelsius + 20.0, setting.roomPressure, 0.0);
-    m_roomCellCapacity = thermo::gasHeatCapacity(air.matter, air.temperature, setting.roomPressure) * grid().cell *
-                         grid().cell * setting.depth;
     for (int cell = 0; cell < grid().count(); ++cell) {
         m_liquidCells.push_back(liquidBarriers.homeCell(grid().centre(cell)));
         const int compartment = compartments.ofCell(m_liquidCells.back());
@@ -56,16 +51,21 @@ double AirGrid::temperatureAround(int cell, Vec2 point) const
     const Vec2 offset = (point - grid().centre(cell)) * (1.0 / grid().cell);
     const auto towards = [&](int neighbour, double share) {
         const bool joined = neighbour >= 0 && m_zones[neighbour] == m_zones[cell];
-        return joined ? std::min(std::abs(share), 0.5) * (m_temperatures[neighbour] - m_temperatures[cell]) : 0.0;
+        return joined ? std::min(std::abs(share), 0.5) * (temperature(neighbour) - temperature(cell)) : 0.0;
     };
-    return m_temperatures[cell] + towards(offset.x < 0.0 ? left : right, offset.x) +
+    return temperature(cell) + towards(offset.x < 0.0 ? left : right, offset.x) +
            towards(offset.y < 0.0 ? below : above, offset.y);
 }
 
 void AirGrid::giveWayTo(const LiquidCells& liquid)
 {
-    // Two thresholds, so that a rippling surface does not change the flow's matrix in every step.
+    // Two thresholds and a pause, so that moving liquid does not change the flow's matrix in every step.
     constexpr double floodedAbove = 0.7;
+    constexpr int pause = 3;
+    if (m_zonesHeld > 0) {
+        --m_zonesHeld;
+        return;
+    }
     bool changed = false;
     for (int cell = 0; cell < grid().count(); ++cell) {
         const double fill = liquid.fillOf(m_liquidCells[cell]);
@@ -75,17 +75,56 @@ void AirGrid::giveWayTo(const LiquidCells& liquid)
         m_zones[cell] = zone;
     }
     if (changed) {
+        m_zonesHeld = pause;
         m_flow.setZones(m_zones);
     }
 }
 
-void AirGrid::move(double visibleSeconds)
+void AirGrid::vent(Vec2 point, const Matter& gas, double temperature, double seconds)
 {
-    const double room = m_setting->roomTemperature;
-    for (std::size_t cell = 0; cell < m_lift.size(); ++cell) {
-        m_lift[cell] = gravity * (1.0 - room / m_temperatures[cell]);
+    const int cell = gasCellNear(cellAt(point, Compartments::room));
+    if (cell < 0) {
+        return;
     }
-    m_flow.step(m_lift, visibleSeconds);
+    if (m_vents.empty() || m_vents.back().cell != cell || m_vents.back().temperature != temperature) {
+        m_vents.push_back({cell, {}, temperature, seconds});
+    }
+    m_vents.back().gas += gas;
+}
+
+/// What is more than the air can take, or than belongs to a step that has become shorter, stays gone.
+std::vector<AirFlow::Spring> AirGrid::openVents(double seconds, Ledger& ledger)
+{
+    constexpr double fastest = 5.0; // m/s
+    std::erase_if(m_vents, [this](const Vent& vent) {
+        return vent.cell < 0 || vent.cell >= grid().count() || !m_flow.isVented(vent.cell) || molesIn(vent.gas) <= 0.0;
+    });
+    std::vector<AirFlow::Spring> springs;
+    for (Vent& vent : m_vents) {
+        const double speed = molesIn(vent.gas) / m_vapour.molesPerCell() * grid().cell / seconds;
+        const double share = std::min({1.0, seconds / vent.seconds, fastest / speed});
+        vent.gas = vent.gas * share;
+        springs.push_back({vent.cell, speed * share});
+        m_vapour.pour(vent.cell, vent.gas, ledger);
+    }
+    return springs;
+}
+
+void AirGrid::move(double seconds, Ledger& ledger)
+{
+    m_vapour.weigh(m_lift);
+    for (int cell = 0; cell < grid().count(); ++cell) {
+        // Nothing falls faster than freely, however dense it is.
+        const double density = m_lift[cell] * m_setting->roomTemperature / temperature(cell);
+        m_lift[cell] = gravity * (1.0 - density) / std::max(density, 1.0);
+    }
+    m_flow.step(m_lift, openVents(seconds, ledger), visibleStep);
+}
+
+void AirGrid::carryVapour(std::span<Vapour::Exchange> exchanges, double seconds, Ledger& ledger)
+{
+    m_vapour.step(m_flow, exchanges, seconds, ledger);
+    m_vapour.findFog(m_temperatures, m_zones);
 }
 
 void AirGrid::followSpace(int space, double temperature, double heatCapacity, double keptShare)
@@ -121,13 +160,17 @@ double AirGrid::capacityOf(int cell) const
 // The velocities belong to the visible clock, and carry heat over the whole lab step.
 void AirGrid::joinHeatStep(HeatSystem& heat)
 {
-    constexpr double airConductivity = 0.026;
     const double conductance = airConductivity * m_setting->depth;
     const double perCell = 1.0 / grid().cell;
     m_firstBody = heat.bodyCount();
     for (int cell = 0; cell < grid().count(); ++cell) {
         heat.addBody(capacityOf(cell), m_temperatures[cell]);
     }
+    for (const Vent& vent : m_vents) {
+        heat.linkToOutside(body(vent.cell), vent.temperature, 0.0,
+                           -molesIn(vent.gas) * airMolarHeatCapacity / heat.seconds());
+    }
+    m_vents.clear();
     for (const AirFlow::Face& face : m_flow.faces()) {
         const double cellsPerSecond = m_flow.velocity(face) * perCell;
         if (face.behind == AirFlow::outside) {
@@ -155,21 +198,31 @@ void AirGrid::takeHeat(const HeatSystem& heat)
     }
 }
 
-void AirGrid::takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf)
+bool AirGrid::takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf, std::span<const Matter> gases)
 {
+    bool letOut = false;
+    m_zonesHeld = 0;
     for (int cell = 0; cell < grid().count(); ++cell) {
         const std::optional<Vec2> source = sourceOf(grid().centre(cell));
         const int origin = source ? earlier.m_barriers.homeCell(*source) : -1;
         m_temperatures[cell] = origin < 0 ? m_setting->roomTemperature : earlier.m_temperatures[origin];
+        if (origin >= 0 && m_compartments[cell] == Compartments::room) {
+            const int space = earlier.m_compartments[origin];
+            m_vapour.fill(cell, space >= 0 ? gases[space] : earlier.m_vapour.gasIn(origin));
+            letOut = letOut || space >= 0;
+        }
     }
     if (grid().columns == earlier.grid().columns && grid().rows == earlier.grid().rows) {
         copyState(earlier.m_flow, m_flow);
         m_flow.setZones(m_zones);
     }
+    m_vapour.findFog(m_temperatures, m_zones);
+    return letOut;
 }
 
 void AirGrid::count(Inventory& inventory) const
 {
+    m_vapour.count(inventory);
     for (int cell = 0; cell < grid().count(); ++cell) {
         if (m_compartments[cell] < 0) {
             inventory.addEnergy(m_roomCellCapacity * (m_temperatures[cell] - zeroCelsius));
@@ -177,8 +230,19 @@ void AirGrid::count(Inventory& inventory) const
     }
 }
 
+void AirGrid::Vent::archive(const Archive& archive)
+{
+    archive.field("cell", cell);
+    archive.field("gas", gas);
+    archive.field("temperature", temperature);
+    archive.field("seconds", seconds);
+}
+
 void AirGrid::archive(const Archive& archive)
 {
+    archive.field("vapour", m_vapour);
+    archive.field("vents", m_vents);
+    archive.field("zonesHeld", m_zonesHeld);
     archive.each("temperature", m_temperatures);
     archive.each("zone", m_zones);
     archive.each("spaces", m_spaces);

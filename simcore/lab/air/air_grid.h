@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/lab/air/air_flow.h"
+#include "simcore/lab/air/vapour.h"
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/heat/heat_system.h"
 #include "simcore/lab/ledger.h"
@@ -13,7 +13,7 @@ namespace enthalpia::lab {
 
 class LiquidCells;
 
-/// The temperature of the gas everywhere. It owns the heat of the open room. In an enclosed space, whose gas the
+/// The temperature of the gas everywhere. It owns the heat and vapour of the open room. In an enclosed space, whose gas the
 /// network owns, it only says where that heat is.
 class AirGrid {
 public:
@@ -28,13 +28,28 @@ public:
     int gasCellNear(int cell) const;
 
     bool holdsGas(int cell) const { return m_zones[cell] >= 0; }
-    double temperature(int cell) const { return m_temperatures[cell]; }
+    bool isInRoom(int cell) const { return cell >= 0 && m_zones[cell] == 0; }
+    double temperature(int cell) const { return m_temperatures[cell] + m_vapour.fogIn(cell).warmth; }
     double temperatureAround(int cell, Vec2 point) const;
-    double speedIn(int cell) const { return m_flow.speedIn(cell); }
+    Vec2 velocityIn(int cell) const { return m_flow.velocityIn(cell); }
+    double speedIn(int cell) const { return length(velocityIn(cell)); }
+    const Vapour& vapour() const { return m_vapour; }
+
+    /// Follows the room's temperature and humidity.
+    void readRoom() { m_vapour.readRoom(); }
+
+    /// Drives a cell's air at this velocity in the next move().
+    void blow(int cell, Vec2 velocity) { m_flow.blow(cell, velocity); }
+
+    /// Gas that has entered the room near a point over `seconds`, and is booked as gone. It wells up there in the next
+    /// step, and is booked back as it does.
+    void vent(Vec2 point, const Matter& gas, double temperature, double seconds);
 
     /// Takes the cells that are under liquid out of the flow.
     void giveWayTo(const LiquidCells& liquid);
-    void move(double visibleSeconds);
+
+    /// Moves the air for one step of the visible clock, with the gas that wells up in `seconds` of lab time.
+    void move(double seconds, Ledger& ledger);
 
     /// Moves a space's temperatures so that their mean is `temperature`, keeping at most this share of their
     /// differences.
@@ -43,10 +58,12 @@ public:
     void joinHeatStep(HeatSystem& heat);
     int body(int cell) const { return m_firstBody + cell; }
     void takeHeat(const HeatSystem& heat);
+    void carryVapour(std::span<Vapour::Exchange> exchanges, double seconds, Ledger& ledger);
     double heatGainedBy(int space) const { return m_spaces[space].gained; }
 
-    /// Each cell gets the air that was at `sourceOf(its centre)`, or else the room's.
-    void takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf);
+    /// Each cell gets the air that was at `sourceOf(its centre)`, or else the room's. `gases` are those
+    /// of the earlier enclosed spaces. Returns whether any of them has been let out.
+    bool takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf, std::span<const Matter> gases);
 
     void count(Inventory& inventory) const;
     void archive(const Archive& archive);
@@ -60,16 +77,29 @@ private:
         void archive(const Archive& archive) { archive.field("cellCapacity", cellCapacity); }
     };
 
+    struct Vent {
+        int cell = 0;
+        Matter gas;
+        double temperature = 0.0;
+        double seconds = 0.0;
+
+        void archive(const Archive& archive);
+    };
+
     double capacityOf(int cell) const;
+    std::vector<AirFlow::Spring> openVents(double seconds, Ledger& ledger);
 
     const Setting* m_setting;
     Barriers m_barriers;
     AirFlow m_flow;
-    double m_roomCellCapacity = 0.0;
+    Vapour m_vapour;
+    std::vector<Vent> m_vents;
+    double m_roomCellCapacity;
     std::vector<int> m_liquidCells; ///< The liquid grid's cell at each centre.
     std::vector<int> m_compartments;
     std::vector<int> m_zones; ///< The compartment plus one, or -1 for no gas.
-    std::vector<double> m_temperatures;
+    int m_zonesHeld = 0; ///< Steps until they may change again.
+    std::vector<double> m_temperatures; ///< Without the latent heat of fog.
     std::vector<double> m_lift;
     std::vector<Space> m_spaces;
     int m_firstBody = 0;

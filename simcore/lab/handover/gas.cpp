@@ -77,7 +77,16 @@ void handOverGas(const Handover& handover)
         inheritSpace(handover, space);
     }
     next.gatherLiquid();
-    next.air.takeOver(handover.earlier.air, [&](Vec2 point) { return handover.motions.sourceOf(point); });
+    std::vector<Matter> gases(handover.earlier.compartments.spaceCount());
+    for (int space = 0; space < std::ssize(gases); ++space) {
+        gases[space] = handover.earlier.plumbing.node(Plumbing::nodeOf(space)).content.gas();
+    }
+    const auto sourceOf = [&](Vec2 point) { return handover.motions.sourceOf(point); };
+    if (next.air.takeOver(handover.earlier.air, sourceOf, gases)) {
+        // Long enough to watch the cold air fall out of a fridge.
+        constexpr double watchedSeconds = 4.0;
+        next.clock.holdRealTime(watchedSeconds);
+    }
     next.air.giveWayTo(next.liquidCells);
     for (int space = 0; space < next.compartments.spaceCount(); ++space) {
         next.spaces.showInAirGrid(space, 1.0);

@@ -42,19 +42,30 @@ double radiation(double temperature, double other)
     return stefanBoltzmann * (temperature * temperature + other * other) * (temperature + other);
 }
 
-void linkToGas(World& world, const Surface& surface, double area)
+/// Radiation grows so fast with temperature that a glowing body would swing from step to step, were it linked by the
+/// secant. The tangent gives the same flow at the present temperature.
+void radiateToRoom(HeatSystem& heat, int body, double room, double conductance)
+{
+    constexpr double glowing = 1.5;
+    const double temperature = heat.temperature(body);
+    const double steeper =
+        temperature > glowing * room ? radiation(temperature, temperature) / radiation(temperature, room) : 1.0;
+    heat.linkToOutside(body, std::lerp(temperature, room, 1.0 / steeper), conductance * steeper);
+}
+
+OpenContact linkToGas(World& world, const Surface& surface, double area)
 {
     HeatSystem& heat = world.heat;
     const double room = world.setting.roomTemperature;
     const double temperature = heat.temperature(surface.body);
     const int cell = world.air.gasCellNear(surface.airCell);
     const int radiator = surface.compartment >= 0 ? world.radiators[surface.compartment] : -1;
-    const double convective =
-        cell < 0 ? airFilm(temperature - room, surface.scale, 0.0)
-                 : airFilm(temperature - world.air.temperature(cell), surface.scale, world.air.speedIn(cell));
-    const double radiative =
-        surface.radiating * radiation(temperature, radiator < 0 ? room : heat.temperature(radiator));
-    const double effectiveArea = area / (1.0 + surface.resistance * (convective + radiative));
+    const double air = cell < 0 ? room : world.air.temperature(cell);
+    const double surroundings = radiator < 0 ? room : heat.temperature(radiator);
+    const double convective = airFilm(temperature - air, surface.scale, cell < 0 ? 0.0 : world.air.speedIn(cell));
+    const double radiative = surface.radiating * radiation(temperature, surroundings);
+    const double reached = 1.0 / (1.0 + surface.resistance * (convective + radiative));
+    const double effectiveArea = area * reached;
     if (cell >= 0) {
         heat.link(surface.body, world.air.body(cell), convective * effectiveArea);
     }
@@ -62,8 +73,13 @@ void linkToGas(World& world, const Surface& surface, double area)
         heat.link(surface.body, radiator, radiative * effectiveArea);
     } else {
         // Where the air grid is too coarse to reach, the air is the room's.
-        heat.linkToOutside(surface.body, room, (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
+        radiateToRoom(heat, surface.body, room, (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
     }
+    const double flux = convective * (air - temperature) + radiative * (surroundings - temperature);
+    return {.airCell = cell,
+            .area = area,
+            .film = convective,
+            .temperature = temperature + flux * surface.resistance * reached};
 }
 
 } // namespace
@@ -77,10 +93,12 @@ double wetShare(const Surface& surface, const LiquidCells& liquid)
     return sum / static_cast<double>(surface.liquidCells.size());
 }
 
-void linkContacts(World& world)
+std::vector<OpenContact> linkContacts(World& world)
 {
+    std::vector<OpenContact> open;
     const LiquidCells& liquid = world.liquidCells;
-    for (const Surface& surface : world.solids.surfaces()) {
+    for (Surface& surface : world.solids.surfaces()) {
+        surface.skinExcess = 0.0;
         double dryArea = surface.area;
         for (const int gridCell : surface.liquidCells) {
             if (const int wet = liquid.find(gridCell); wet >= 0) {
@@ -91,22 +109,37 @@ void linkContacts(World& world)
             }
         }
         if (dryArea > 1e-6 * surface.area && surface.compartment != Compartments::solid) {
-            linkToGas(world, surface, dryArea);
+            OpenContact contact = linkToGas(world, surface, dryArea);
+            surface.skinExcess = contact.temperature - world.heat.temperature(surface.body);
+            if (surface.compartment == Compartments::room &&
+                (surface.film.totalMass() > 0.0 ||
+                 world.air.vapour().condensesAt(contact.airCell, contact.temperature))) {
+                contact.surface = static_cast<int>(&surface - world.solids.surfaces().data());
+                open.push_back(contact);
+            }
         }
     }
 
     constexpr double liquidEmissivity = 0.95;
-    constexpr double poolScale = 0.2;
+    // Over a warm pool the air rises freely, and the size that counts is its area over its rim.
+    constexpr double widePool = 0.2;
+    const double warmPool = std::min(widePool, world.setting.depth / 3.0);
     for (const LiquidCells::Patch& patch : liquid.surface()) {
         const int compartment = liquid.cells()[patch.wetCell].compartment;
-        linkToGas(world,
+        const bool warm = liquid.cells()[patch.wetCell].temperature > world.setting.roomTemperature;
+        OpenContact contact = linkToGas(world,
                   {.body = liquid.body(patch.wetCell),
                    .radiating = liquidEmissivity,
-                   .scale = poolScale,
+                   .scale = warm ? warmPool : widePool,
                    .compartment = compartment,
                    .airCell = world.air.cellAt(patch.point, compartment)},
                   patch.area);
+        if (compartment == Compartments::room && patch.area > 0.0) {
+            contact.wetCell = patch.wetCell;
+            open.push_back(contact);
+        }
     }
+    return open;
 }
 
 } // namespace enthalpia::lab

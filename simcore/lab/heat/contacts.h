@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/lab/air/moisture.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/lab/solids/solids.h"
 
@@ -11,7 +12,7 @@ struct World;
 double wetShare(const Surface& surface, const LiquidCells& liquid);
 
 /// Links solids, liquid and gas wherever they touch, by real areas and film coefficients. All three must have
-/// joined the heat step.
-void linkContacts(World& world);
+/// joined the heat step. Returns the places where vapour may cross as well.
+std::vector<OpenContact> linkContacts(World& world);
 
 } // namespace enthalpia::lab

@@ -29,6 +29,7 @@ void HeatSystem::begin(double seconds, double zero)
     m_bodies.clear();
     m_added.clear();
     m_outside.clear();
+    m_supplies.clear();
 }
 
 int HeatSystem::addBody(double capacity, double temperature)
@@ -46,10 +47,18 @@ void HeatSystem::link(int a, int b, double conductance, double stream)
     }
 }
 
-void HeatSystem::linkToOutside(int body, double outsideTemperature, double conductance, double streamOut)
+int HeatSystem::linkToOutside(int body, double outsideTemperature, double conductance, double streamOut)
 {
     m_outside.push_back({body, conductance + std::max(streamOut, 0.0), conductance + std::max(-streamOut, 0.0),
                          outsideTemperature - m_zero});
+    return static_cast<int>(m_outside.size()) - 1;
+}
+
+int HeatSystem::supply(int body, double joules, double hottest)
+{
+    addHeat(body, joules);
+    m_supplies.push_back({body, joules, hottest - m_zero});
+    return static_cast<int>(m_supplies.size()) - 1;
 }
 
 void HeatSystem::solve()
@@ -59,9 +68,43 @@ void HeatSystem::solve()
         vector->resize(count);
     }
     sortLinks();
+    solveLinked();
+    holdLimits();
+}
+
+// A body that would pass its limit is tied to it for one solve. What flows through the tie is what it can take.
+void HeatSystem::holdLimits()
+{
+    constexpr double margin = 0.1; // K
+    constexpr double tightness = 1e3;
+    const std::size_t links = m_outside.size();
+    std::vector<Supply*> held;
+    for (Supply& each : m_supplies) {
+        const Body& body = m_bodies[each.body];
+        if (each.joules > 0.0 && body.temperature + body.gained / body.capacity > each.hottest + margin) {
+            const double tie = tightness * m_diagonal[each.body];
+            m_outside.push_back({each.body, tie, tie, each.hottest});
+            addHeat(each.body, -each.joules);
+            held.push_back(&each);
+        }
+    }
+    if (held.empty()) {
+        return;
+    }
+    solveLinked();
+    for (std::size_t i = 0; i < held.size(); ++i) {
+        held[i]->joules = std::clamp(m_outside[links + i].heat, 0.0, held[i]->joules);
+        addHeat(held[i]->body, held[i]->joules);
+    }
+    m_outside.resize(links);
+    solveLinked();
+}
+
+void HeatSystem::solveLinked()
+{
     factorise();
     exchange();
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < m_bodies.size(); ++i) {
         m_residual[i] = m_bodies[i].gained / m_seconds - m_bodies[i].capacity * m_change[i];
     }
     if (!isSettled(m_residual)) {
@@ -152,10 +195,10 @@ void HeatSystem::exchange()
         receive(m_bodies[link.low], -heat, link.down, reached[link.high]);
     }
     m_fromOutside = 0.0;
-    for (const OutsideLink& link : m_outside) {
-        const double heat = m_seconds * (link.in * link.temperature - link.out * reached[link.body]);
-        receive(m_bodies[link.body], heat, link.in, link.temperature);
-        m_fromOutside += heat;
+    for (OutsideLink& link : m_outside) {
+        link.heat = m_seconds * (link.in * link.temperature - link.out * reached[link.body]);
+        receive(m_bodies[link.body], link.heat, link.in, link.temperature);
+        m_fromOutside += link.heat;
     }
 }
 

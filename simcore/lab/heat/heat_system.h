@@ -18,12 +18,16 @@ public:
     int addBody(double capacity, double temperature);
     int bodyCount() const { return static_cast<int>(m_bodies.size()); }
     double temperature(int body) const { return m_bodies[body].temperature + m_zero; }
+    double capacity(int body) const { return m_bodies[body].capacity; }
 
     /// `conductance` is in W/K. `stream` is the heat capacity per second, in W/K, of a medium that flows from a to b.
     void link(int a, int b, double conductance, double stream = 0.0);
-    void linkToOutside(int body, double outsideTemperature, double conductance, double streamOut = 0.0);
+    int linkToOutside(int body, double outsideTemperature, double conductance, double streamOut = 0.0);
     void addHeat(int body, double joules) { m_bodies[body].supplied += joules; }
     double supplied(int body) const { return m_bodies[body].supplied; }
+
+    /// Adds as much of this heat as leaves the body no warmer than `hottest` at the step's end.
+    int supply(int body, double joules, double hottest);
 
     void solve();
 
@@ -31,6 +35,10 @@ public:
     double gained(int body) const { return m_bodies[body].gained; }
     double reached(int body) const { return temperature(body) + m_change[body] * m_seconds; } ///< K, in the solve
     double gainedFromOutside() const { return m_fromOutside; }
+
+    /// J of one link to the outside or one supply, by the number that its call returned.
+    double gainedFromOutside(int link) const { return m_outside[link].heat; }
+    double delivered(int supply) const { return m_supplies[supply].joules; }
 
     /// All that is linked to a body, as if it were one.
     struct Surroundings {
@@ -65,11 +73,20 @@ private:
         double out = 0.0;
         double in = 0.0;
         double temperature = 0.0;
+        double heat = 0.0;
+    };
+
+    struct Supply {
+        int body = 0;
+        double joules = 0.0;
+        double hottest = 0.0;
     };
 
     using Vector = std::vector<double>;
 
     void sortLinks();
+    void solveLinked();
+    void holdLimits();
     void factorise();
     void exchange();
     void multiply(const Vector& x, Vector& product) const;
@@ -84,6 +101,7 @@ private:
     std::vector<Link> m_added;
     std::vector<Link> m_links; ///< Sorted by `low`.
     std::vector<OutsideLink> m_outside;
+    std::vector<Supply> m_supplies;
     std::vector<int> m_firstLink;
     Vector m_change; ///< K/s; the last answer is the next first guess.
     Vector m_diagonal;

@@ -1,5 +1,6 @@
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
+#include "simcore/lab/solids/finish.h"
 #include "simcore/lab/solids/materials.h"
 #include "simcore/lab/world.h"
 
@@ -43,15 +44,22 @@ public:
 
         const double frontAndBack = 2.0 * size.x * size.y * std::min(1.0, 4.0 * (1.0 - depth / world.setting.depth));
         const Path outline = outlineOf(item);
+        const Finish finish = finishOf(item, made);
         world.addSurface({.body = m_body,
                           .area = outline.length() * depth + frontAndBack,
                           .resistance = resistance,
-                          .radiating = made.emissivity,
-                          .scale = size.y},
+                          .radiating = finish.emissivity,
+                          .scale = size.y, .absorbing = finish.absorbed, .clear = finish.passed},
                          {&outline, 0.0, outline.length(), -1.0});
     }
 
-    void read(std::span<double> values) const override { values[0] = world().solids.temperature(m_body); }
+    void read(std::span<double> values) const override {
+values[0] = world().solids.temperature(m_body);
+values[1] = 0.0;
+for (const Surface& surface : std::span(world().solids.surfaces()).subspan(share().firstSurface, share().surfaces)) {
+values[1] += surface.film.totalMass();
+}
+}
 
     std::optional<double> temperatureInside(Vec2 point) const override
     {
@@ -88,8 +96,9 @@ PartKind blockKind()
                   .withHelp(SIM_TEXT("Parts", "Automatic: that of a block as deep as the scene.")),
               renewing(automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature,
                                  -100.0, 500.0)
-                           .withHelp(SIM_TEXT("Parts", "Automatic: that of the room.")))},
-             {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature}}},
+                           .withHelp(SIM_TEXT("Parts", "Automatic: that of the room."))), finishProperty(), absorptivityProperty()},
+             {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature},
+{"dew", SIM_TEXT("Parts", "Dew and frost"), Quantity::Mass}}},
             make<Block>,
             planBlock};
 }

@@ -98,7 +98,7 @@ std::vector<Gap> nearMisses(const World& world)
 {
     std::vector<const Wall*> walls;
     for (const auto& part : world.parts) {
-        if (const auto* wall = dynamic_cast<const Wall*>(part.get())) {
+        if (const auto* wall = dynamic_cast<const Wall*>(part.get()); wall && !wall->isOpen()) {
             walls.push_back(wall);
         }
     }

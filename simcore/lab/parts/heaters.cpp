@@ -46,12 +46,16 @@ public:
         m_limited = m_byPower && isSwitchedOn() && needed < m_rated;
         m_power = 0.0;
         m_tie = 0.0;
+        m_supply = -1;
         if (!isSwitchedOn() || needed <= 0.0) {
             return;
         }
         if (needed < m_rated) {
             m_tie = stiffness * (inertia + around.conductance);
             heat.linkToOutside(m_body, m_bound, m_tie);
+        } else if (!cools()) {
+            // What it touches may heat up within the step, like a pot that boils dry.
+            m_supply = heat.supply(m_body, m_rated * heat.seconds(), m_bound);
         } else {
             m_power = m_rated;
             heat.addHeat(m_body, m_sign * m_power * heat.seconds());
@@ -63,6 +67,11 @@ public:
     {
         if (m_tie > 0.0) {
             m_power = m_sign * m_tie * (m_bound - world().heat.reached(m_body));
+        } else if (m_supply >= 0) {
+            const double joules = world().heat.delivered(m_supply);
+            m_limited = joules < m_rated * seconds;
+            m_power = m_limited ? joules / seconds : m_rated;
+            world().ledger.receiveEnergy(joules);
         }
         m_energy += m_power * seconds;
     }
@@ -104,6 +113,7 @@ private:
     double m_rated = 0.0;
     double m_bound = 0.0;
     double m_tie = 0.0; ///< W/K, in this step
+    int m_supply = -1;
     double m_power = 0.0;
     double m_energy = 0.0;
     bool m_limited = false;

@@ -51,6 +51,10 @@ PartKind eventKind();
 PartKind doseKind();
 PartKind manometerKind();
 PartKind flowMeterKind();
+PartKind fanKind();
+PartKind lampKind();
+PartKind coldSpotKind();
+PartKind hygrometerKind();
 PartKind thermostatKind(const std::vector<PartKind>& devices); ///< It switches those with the property `on`.
 PartKind thermometerKind();
 PartKind alcoholMeterKind();

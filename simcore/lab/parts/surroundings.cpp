@@ -45,6 +45,7 @@ public:
     {
         world().setting.roomTemperature = item().number("temperature");
         world().setting.roomHumidity = item().number("humidity");
+        world().air.readRoom();
         fillWithRoomAir(world().plumbing.node(Plumbing::nodeOf(Compartments::room)), world().setting);
     }
 };

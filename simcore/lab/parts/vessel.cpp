@@ -97,6 +97,7 @@ PartKind vesselKind()
     kind.description.help =
         SIM_TEXT("Parts", "A wall that measures the liquid within its outline, and takes it along when it moves.");
     kind.description.carries = true;
+    std::erase_if(kind.description.properties, [](const Property& each) { return each.key == "open"; });
     kind.description.properties.push_back(property::flag("graduated", SIM_TEXT("Parts", "Graduated"), false)
                                               .withHelp(SIM_TEXT("Parts", "Draws a scale on it.")));
     kind.description.channels = {{"mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass},

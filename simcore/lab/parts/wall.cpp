@@ -1,16 +1,26 @@
 #include "simcore/lab/parts/wall.h"
 
+#include "simcore/lab/parts/doors.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
+#include "simcore/lab/solids/finish.h"
 #include "simcore/lab/solids/materials.h"
 #include "simcore/lab/world.h"
 
 namespace enthalpia::lab {
 namespace {
 
+bool standsOpen(const Item& item)
+{
+    return item.kind->findProperty("open") != nullptr && item.flag("open");
+}
+
 void planWall(const Item& item, Plan& plan)
 {
     const Path path = pathOf(item);
+    if (standsOpen(item)) {
+        return;
+    }
     std::ranges::copy(path.segments(), std::back_inserter(plan.barriers));
     if (!item.flag("airtight")) {
         plan.leakingWalls.push_back(path);
@@ -52,37 +62,56 @@ Wall::Wall(const Item& item, World& world)
 {
     const Material& made = material(item.word("material"));
     if (made.isIdeal()) {
+        if (!isOpen()) {
+            std::ranges::copy(m_path.segments(), std::back_inserter(world.solids.screens()));
+        }
         return;
     }
+    const Finish finish = finishOf(item, made);
     const double half = 0.5 * m_thickness;
     const int pieces = piecesOf(m_path.length(), world.setting.airCell);
     const double extent = m_path.length() / pieces;
     const double area = extent * world.setting.depth;
-    const double alongWall = made.conductivity * half * world.setting.depth / extent;
+    m_sheetConductance = made.conductivity * m_thickness;
+    m_alongFace = made.conductivity * half * world.setting.depth / extent;
     const int first = world.solids.bodyCount();
     for (int piece = 0; piece < pieces; ++piece) {
         for (const double side : {1.0, -1.0}) {
             const int body = world.solids.addBody(made.heatPerVolume() * half * area, world.setting.roomTemperature);
+            if (!isOpen()) {
             world.addSurface({.body = body,
                               .area = area,
-                              .radiating = made.emissivity,
+                              .radiating = finish.emissivity,
                               .scale = std::min(m_path.length(), 0.3),
-                              .standOff = half},
+                              .standOff = half, .absorbing = finish.absorbed, .clear = finish.passed},
                              {&m_path, piece * extent, (piece + 1) * extent, side});
+}
             if (piece > 0) {
-                world.solids.join(body - 2, body, alongWall);
+                world.solids.join(body - 2, body, m_alongFace);
             }
             if (piece > 0 && piece == pieces - 1 && m_path.isClosed()) {
-                world.solids.join(first + (body - first) % 2, body, alongWall);
+                world.solids.join(first + (body - first) % 2, body, m_alongFace);
             }
         }
         world.solids.join(first + 2 * piece, first + 2 * piece + 1, made.conductivity * area / (2.0 * half));
     }
 }
 
+bool Wall::isOpen() const
+{
+    return standsOpen(item());
+}
+
 void Wall::draw(Picture& picture) const
 {
-    picture.walls.push_back({m_path.points(), m_thickness, item().word("material"), !item().flag("airtight")});
+    const std::string& finish = item().word("finish");
+    WallShape shape{m_path.points(), m_thickness, finish == "bare" ? item().word("material") : finish,
+                    !item().flag("airtight")};
+    if (isOpen()) {
+        drawOpen(std::move(shape), world().setting.size, picture);
+    } else {
+        picture.walls.push_back(std::move(shape));
+    }
 }
 
 PartKind wallKind()
@@ -102,7 +131,10 @@ PartKind wallKind()
                   .asAlternative("size"),
               flag("airtight", SIM_TEXT("Parts", "Airtight"), true)
                   .withHelp(
-                      SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through."))}},
+                      SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through.")),
+              flag("open", SIM_TEXT("Parts", "Standing open"), false)
+                  .withHelp(SIM_TEXT("Parts", "A door swings open and a divider or lid is taken away, also during a run.")),
+              finishProperty(), absorptivityProperty()}},
             make<Wall>,
             planWall};
 }

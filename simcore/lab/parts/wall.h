@@ -18,10 +18,15 @@ public:
 
     const Path& path() const { return m_path; }
     double thickness() const { return m_thickness; }
+    bool isOpen() const;
+    double sheetConductance() const { return m_sheetConductance; } ///< W/K through a square of it, from edge to edge
+    double alongFace() const { return m_alongFace; }               ///< W/K from one of its bodies to the next
 
 private:
     Path m_path;
     double m_thickness;
+    double m_sheetConductance = 0.0;
+    double m_alongFace = 0.0;
 };
 
 } // namespace enthalpia::lab

@@ -2,7 +2,7 @@
 
 #include "simcore/thermo/phases.h"
 
-#include <set>
+#include <map>
 
 namespace enthalpia::lab {
 namespace {
@@ -35,11 +35,11 @@ void giveRoomToJunctions(network::Run& run, std::vector<Node>& nodes, const Sett
 }
 
 /// A door leaks between each two compartments that it parts, as through a tenth of a millimetre along its edges.
-void addLeaks(std::vector<network::Run>& runs, const Setting& setting, const Path& wall,
+void addLeaks(std::vector<network::Run>& runs, std::vector<Plumbing::Leak>& leaks, const Setting& setting, const Path& wall,
               const Compartments& compartments)
 {
     constexpr double gap = 1e-4;
-    std::set<std::pair<int, int>> parted;
+    std::map<std::pair<int, int>, std::array<Vec2, 2>> parted;
     const int samples = piecesOf(wall.length(), setting.particleSize);
     for (int i = 0; i < samples; ++i) {
         const double distance = (i + 0.5) / samples * wall.length();
@@ -47,10 +47,13 @@ void addLeaks(std::vector<network::Run>& runs, const Setting& setting, const Pat
         const int left = compartments.at(wall.pointAt(distance) + Vec2{-along.y, along.x});
         const int right = compartments.at(wall.pointAt(distance) + Vec2{along.y, -along.x});
         if (left != right && std::min(left, right) != Compartments::solid) {
-            parted.insert(std::minmax(left, right));
+            const Vec2 outer = wall.pointAt(distance) + Vec2{-along.y, along.x} * (left < right ? 1.0 : -1.0);
+            parted.try_emplace(std::minmax(left, right), std::array{outer, outer}).first->second[1] = outer;
         }
     }
-    for (const auto& [outer, inner] : parted) {
+    for (const auto& [sides, edges] : parted) {
+        const auto [outer, inner] = sides;
+        leaks.push_back({static_cast<int>(runs.size()), edges});
         runs.push_back({.start = {Plumbing::nodeOf(inner)},
                         .end = {Plumbing::nodeOf(outer)},
                         .device = network::Orifice{2.0 * gap * setting.depth}});
@@ -160,7 +163,7 @@ Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments&
                 inPipe ? junctions[seat.inlet] : -1, setting, compartments);
     }
     for (const Path& wall : plan.leakingWalls) {
-        addLeaks(runs, setting, wall, compartments);
+        addLeaks(runs, m_leaks, setting, wall, compartments);
     }
 
     const double airDensity = thermo::humidAir(zeroCelsius + 20.0, setting.roomPressure, 0.0).matter.totalMass();

@@ -37,6 +37,12 @@ public:
         bool vent = false;
     };
 
+    /// The gap around a door. Its run starts on the inner side.
+    struct Leak {
+        int run = 0;
+        std::array<Vec2, 2> edges; ///< On the outer side.
+    };
+
     /// All that is connected without passing through a space or the room.
     struct Circuit {
         std::vector<int> runs;
@@ -63,6 +69,7 @@ public:
     const std::vector<Section>& sectionsOf(const std::string& pipe) const { return m_sections.at(pipe); }
     const Fitting& fitting(const std::string& id) const { return m_fittings.at(id); }
     const std::vector<OpenEnd>& openEnds() const { return m_openEnds; }
+    const std::vector<Leak>& leaks() const { return m_leaks; }
     Circuit circuitOf(int firstRun) const;
 
     /// Adds to a space's gas, or books it as gone if the node is the room.
@@ -76,6 +83,7 @@ private:
     std::map<std::string, std::vector<Section>> m_sections;
     std::map<std::string, Fitting> m_fittings;
     std::vector<OpenEnd> m_openEnds;
+    std::vector<Leak> m_leaks;
     std::unique_ptr<network::Network> m_network;
 };
 

@@ -1,6 +1,7 @@
 #include "simcore/lab/plumbing/spaces.h"
 
 #include "simcore/lab/heat/contacts.h"
+#include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/flash.h"
 #include "simcore/thermo/phases.h"
@@ -21,17 +22,6 @@ Matter lackOfSaturation(const Portion& liquid, const Matter& gas)
         soluble.mass[i] = i == Water || i == Ethanol || liquid.matter.mass[i] > 0.0 ? gas.mass[i] : 0.0;
     }
     return saturated.matter * (1.0 / saturated.volume) - thermo::gasAt(soluble, liquid.temperature, pressure).matter;
-}
-
-/// Lets a film run off as a drop once it is a few hundredths of a millimetre thick.
-void shedFilm(Surface& surface, double pressure, double temperature, Drops& drops)
-{
-    constexpr double heldPerArea = 0.03;
-    if (surface.film.totalMass() > heldPerArea * surface.area) {
-        const thermo::PhaseState state = thermo::liquidState(surface.film, pressure, temperature);
-        drops.release(surface.point, {}, {surface.film, state.volume, state.temperature});
-        surface.film = {};
-    }
 }
 
 } // namespace
@@ -96,6 +86,7 @@ void Spaces::takeOver(int space, const Spaces& earlier, int earlierSpace)
 void Spaces::prepare(double seconds)
 {
     evaporate(seconds);
+    dryFilms(seconds);
     const std::vector<double> volumes = gasVolumes();
     for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
         network::Node& node = nodeOf(space);
@@ -108,10 +99,49 @@ void Spaces::prepare(double seconds)
     }
 }
 
-// Below the boiling point, vapour crosses the surface by the Lewis analogy: h / (ρ c) of gas is saturated each second.
+// Below the boiling point, vapour crosses a surface by the Lewis analogy: h / (ρ c) of gas is saturated each second.
+double Spaces::sweptVolume(int space, int airCell, double area, double seconds) const
+{
+    constexpr double inStillGas = 0.005;   // m/s
+    constexpr double perDraught = 0.0033;
+    const int cell = m_world->air.gasCellNear(airCell);
+    const double speed = inStillGas + (cell < 0 ? 0.0 : perDraught * m_world->air.speedIn(cell));
+    return -nodeOf(space).volume * std::expm1(-speed * area * seconds / nodeOf(space).volume);
+}
+
+void Spaces::dry(int space, Surface& surface, double excess, double seconds)
+{
+    constexpr double mostLatentHeat = 3e6; // J/kg
+    network::Node& node = nodeOf(space);
+    const Portion film{surface.film, 0.0, m_world->solids.temperature(surface.body)};
+    const Matter lack = lackOfSaturation(film, node.content.gas() * (1.0 / node.volume)) *
+                        sweptVolume(space, surface.airCell, surface.area, seconds);
+    // Half the excess is what the wall may cool by.
+    const double most = 0.5 * excess * m_world->solids.capacity(surface.body) / mostLatentHeat;
+    for (std::size_t i = Water; i < substanceCount; ++i) {
+        if (const double mass = std::min({lack.mass[i], surface.film.mass[i], most}); mass > 0.0) {
+            const Matter vapour = vapourOf(i, mass / molarMassOf(i), film.temperature);
+            takeFromFilm(m_world->solids, surface, vapour, node.pressure);
+            node.content.matter += vapour;
+        }
+    }
+}
+
+void Spaces::dryFilms(double seconds)
+{
+    constexpr double clearlyWarmer = 0.5; // K
+    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+        for (Surface* surface : m_spaces[space].surfaces) {
+            const double excess = m_world->solids.temperature(surface->body) - m_spaces[space].dewPoint;
+            if (excess > clearlyWarmer && surface->film.totalMass() > 0.0) {
+                dry(space, *surface, excess, seconds);
+            }
+        }
+    }
+}
+
 void Spaces::evaporate(double seconds)
 {
-    constexpr double transferSpeed = 0.005;
     LiquidCells& liquid = m_world->liquidCells;
     for (const LiquidCells::Patch& patch : liquid.surface()) {
         WetCell& cell = liquid.cells()[patch.wetCell];
@@ -119,7 +149,7 @@ void Spaces::evaporate(double seconds)
             continue;
         }
         network::Node& node = nodeOf(cell.compartment);
-        const double swept = -node.volume * std::expm1(-transferSpeed * patch.area * seconds / node.volume);
+        const double swept = sweptVolume(cell.compartment, m_world->air.cellAt(patch.point, cell.compartment), patch.area, seconds);
         const Matter lack = lackOfSaturation(cell, node.content.gas() * (1.0 / node.volume)) * swept;
         double share = 1.0;
         for (std::size_t i = 0; i < substanceCount; ++i) {
@@ -143,6 +173,7 @@ void Spaces::findColdSurfaces(int space, double seconds)
     const double film = 5000.0 * vapourShare * vapourShare * vapourShare + 10.0 * vapourShare;
 
     Space& own = m_spaces[space];
+    own.dewPoint = dewPoint;
     own.cold.clear();
     double total = 0.0;
     double weighted = 0.0;
@@ -184,7 +215,6 @@ double Spaces::condense(int space, double seconds)
     for (const auto& [surface, weight] : own.cold) {
         m_world->solids.warm(surface->body, heat * weight / total);
         surface->film.add(condensate.matter, weight / total);
-        shedFilm(*surface, node.pressure, condensate.temperature, m_world->drops);
     }
     return condensate.matter.totalMass() / seconds;
 }
@@ -266,6 +296,7 @@ void Spaces::report(std::vector<Problem>& problems) const
 
 void Spaces::Space::archive(const Archive& archive)
 {
+    archive.field("dewPoint", dewPoint);
     archive.field("liquidShare", liquidShare);
     archive.field("boiling", boiling);
     archive.field("returning", returning);

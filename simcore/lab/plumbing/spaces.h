@@ -52,6 +52,7 @@ private:
         std::vector<Surface*> surfaces;
         std::vector<ColdSurface> cold;
         double coldTemperature = 0.0;
+        double dewPoint = 0.0;
         double liquidShare = 0.0;
         double boiling = 0.0; ///< kg/s, smoothed like the next
         double returning = 0.0;
@@ -61,7 +62,10 @@ private:
 
     network::Node& nodeOf(int space) const;
     std::vector<double> gasVolumes();
+    double sweptVolume(int space, int airCell, double area, double seconds) const;
     void evaporate(double seconds);
+    void dryFilms(double seconds);
+    void dry(int space, Surface& surface, double excess, double seconds); ///< `excess` is in K over the dew point.
     void findColdSurfaces(int space, double seconds);
     double condense(int space, double seconds);
 

@@ -4,6 +4,8 @@
 #include "simcore/lab/heat/heat_system.h"
 #include "simcore/lab/ledger.h"
 
+#include <optional>
+
 namespace enthalpia::lab {
 
 /// A patch of a solid body's skin, through which it meets liquid or gas.
@@ -15,12 +17,16 @@ struct Surface {
     double radiating = 0.0;  ///< Emissivity times the share of the area that faces outwards.
     double scale = 0.0;      ///< m; the size that sets its film in air: a wall's height or a pipe's diameter.
     double standOff = 0.0;   ///< m from `point` to where the skin is drawn
+    std::optional<double> absorbing; ///< Of a lamp's light, if that differs from `radiating`.
+    double clear = 0.0; ///< The share of that light that passes through.
 
+    Segment span; ///< Along the body's line.
     Vec2 outwards; ///< Of length 1; zero for a pipe or a rod.
     int compartment = 0;
     int airCell = -1;
     std::vector<int> liquidCells; ///< Those along it, each standing for an equal share of its area.
     Matter film;                  ///< Condensate that has not yet run off.
+    double skinExcess = 0.0; ///< K by which the skin is warmer than the body; set anew in each heat step.
 
     void archive(const Archive& archive) { archive.field("film", film); }
 };
@@ -42,6 +48,10 @@ public:
 
     std::vector<Surface>& surfaces() { return m_surfaces; }
     const std::vector<Surface>& surfaces() const { return m_surfaces; }
+
+    /// Walls without a body, which still cast shadows.
+    std::vector<Segment>& screens() { return m_screens; }
+    const std::vector<Segment>& screens() const { return m_screens; }
 
     /// Heat that has reached a body over `seconds` and is to be passed on in the next heat step, at the same rate.
     void deposit(int body, double joules, double seconds);
@@ -71,6 +81,7 @@ private:
     std::vector<Body> m_bodies;
     std::vector<Joint> m_joints;
     std::vector<Surface> m_surfaces;
+    std::vector<Segment> m_screens;
 };
 
 } // namespace enthalpia::lab

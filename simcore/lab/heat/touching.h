@@ -1,0 +1,11 @@
+#pragma once
+
+namespace enthalpia::lab {
+
+struct World;
+
+/// Lets solids that touch conduct to each other: the end of a wall to the wall that it meets, walls and blocks that
+/// lie face to face, and pipes that run along a wall. Call it once, when all parts are built.
+void joinTouchingSolids(World& world);
+
+} // namespace enthalpia::lab
