@@ -1047,6 +1047,10 @@
         <source>Ice</source>
         <translation>Eis</translation>
     </message>
+    <message>
+        <source>It must be aimed at a point other than its own place.</source>
+        <translation>Das Ziel muss ein anderer Punkt sein als der eigene Ort.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2287,6 +2291,158 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Wood</source>
         <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Aimed at</source>
+        <translation>Gerichtet auf</translation>
+    </message>
+    <message>
+        <source>Dew and frost</source>
+        <translation>Tau und Reif</translation>
+    </message>
+    <message>
+        <source>Cold spot</source>
+        <translation>Kältequelle</translation>
+    </message>
+    <message>
+        <source>Drives liquid, solids and air within its radius towards its temperature.</source>
+        <translation>Bringt Flüssigkeit, feste Körper und Luft in ihrem Radius auf ihre Temperatur.</translation>
+    </message>
+    <message>
+        <source>Above the room&apos;s, it is a hot spot.</source>
+        <translation>Über der Raumtemperatur wird sie zur Wärmequelle.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far it reaches, also through walls.</source>
+        <translation>Wie weit sie wirkt, auch durch Wände.</translation>
+    </message>
+    <message>
+        <source>Response time</source>
+        <translation>Ansprechzeit</translation>
+    </message>
+    <message>
+        <source>In this time a body gets 63 % of the way to its temperature.</source>
+        <translation>In dieser Zeit legt ein Körper 63 % des Wegs zu ihrer Temperatur zurück.</translation>
+    </message>
+    <message>
+        <source>Cooling power</source>
+        <translation>Kälteleistung</translation>
+    </message>
+    <message>
+        <source>Heat removed</source>
+        <translation>Entzogene Wärme</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Ventilator</translation>
+    </message>
+    <message>
+        <source>Blows air. A draught carries off more heat and vapour.</source>
+        <translation>Bläst Luft. Ein Luftzug führt mehr Wärme und Dampf ab.</translation>
+    </message>
+    <message>
+        <source>Air speed</source>
+        <translation>Luftgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>In its blades, as long as the air can get away.</source>
+        <translation>An den Flügeln, solange die Luft abströmen kann.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>The width of its stream of air.</source>
+        <translation>Die Breite des Luftstroms.</translation>
+    </message>
+    <message>
+        <source>Hygrometer</source>
+        <translation>Hygrometer</translation>
+    </message>
+    <message>
+        <source>Reads the humidity of the air, other vapours in it, fog and draught.</source>
+        <translation>Misst Luftfeuchtigkeit, andere Dämpfe, Nebel und Luftzug.</translation>
+    </message>
+    <message>
+        <source>Dew point</source>
+        <translation>Taupunkt</translation>
+    </message>
+    <message>
+        <source>Share of other vapours</source>
+        <translation>Anteil anderer Dämpfe</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Heat lamp</source>
+        <translation>Wärmelampe</translation>
+    </message>
+    <message>
+        <source>Warms what its light falls on. Walls and blocks cast shadows.</source>
+        <translation>Erwärmt, worauf ihr Licht fällt. Wände und Blöcke werfen Schatten.</translation>
+    </message>
+    <message>
+        <source>All of it goes into the beam.</source>
+        <translation>Sie geht ganz in den Lichtkegel.</translation>
+    </message>
+    <message>
+        <source>Beam angle</source>
+        <translation>Öffnungswinkel</translation>
+    </message>
+    <message>
+        <source>From one edge of the beam to the other.</source>
+        <translation>Von einem Rand des Lichtkegels zum anderen.</translation>
+    </message>
+    <message>
+        <source>Absorbed power</source>
+        <translation>Absorbierte Leistung</translation>
+    </message>
+    <message>
+        <source>Standing open</source>
+        <translation>Steht offen</translation>
+    </message>
+    <message>
+        <source>A door swings open and a divider or lid is taken away, also during a run.</source>
+        <translation>Eine Tür schwingt auf, eine Trennwand oder ein Deckel wird weggenommen, auch während des Versuchs.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Unbehandelt</translation>
+    </message>
+    <message>
+        <source>Matt black</source>
+        <translation>Mattschwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Shiny</source>
+        <translation>Blank</translation>
+    </message>
+    <message>
+        <source>It sets how much radiation the surface takes up and gives off.</source>
+        <translation>Sie bestimmt, wie viel Strahlung aufgenommen und abgegeben wird.</translation>
+    </message>
+    <message>
+        <source>Absorptivity</source>
+        <translation>Absorptionsgrad</translation>
+    </message>
+    <message>
+        <source>The share of a lamp&apos;s light that it takes up. Automatic: that of the finish.</source>
+        <translation>Der aufgenommene Anteil des Lampenlichts. Automatisch: passend zur Oberfläche.</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,8 @@ void drawLamp(const Stamp& stamp)
     stamp.painter.setPen(roundPen(palette::ink, 1.3));
     stamp.painter.setBrush(stamp.symbol.on ? glow : QColor(0x8D, 0x4A, 0x44));
     stamp.painter.drawEllipse(QPointF(10.0 * stamp.zoom, 0.0), 13.0 * stamp.zoom, 18.0 * stamp.zoom);
-    drawPicture(stamp.painter, QStringLiteral("lamp"), {QPointF(-42.0, -30.0) * stamp.zoom, QSizeF(58.0, 60.0) * stamp.zoom});
+    drawPicture(stamp.painter, QStringLiteral("lamp"),
+                {QPointF(-42.0, -30.0) * stamp.zoom, QSizeF(58.0, 60.0) * stamp.zoom});
     drawLight(stamp.painter, {-29.0 * stamp.zoom, 0.0}, stamp.symbol.on);
 }
 

@@ -8,7 +8,8 @@ namespace enthalpia::lab {
 
 struct World;
 
-/// Bubbles, vapour and fog. They are drawn from the real rates and the air's fields, but carry nothing and change no result.
+/// Bubbles, vapour and fog. They are drawn from the real rates and the air's fields, but carry nothing and change no
+/// result.
 class Motes {
 public:
     void step(const World& world, double labSeconds);

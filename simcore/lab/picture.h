@@ -9,7 +9,7 @@ struct World;
 
 /// What the parts of a lab draw into.
 struct Picture {
-    std::vector<Symbol> bodies; ///< Behind walls and pipes.
+    std::vector<Symbol> bodies;  ///< Behind walls and pipes.
     std::vector<Figure> figures; ///< Likewise.
     std::vector<WallShape> walls;
     std::vector<PipeShape> pipes;

@@ -28,8 +28,13 @@ Scene raisedPan(const char* fluid, double celsius, double watts)
     addItem(scene, "pan", "vessel",
             {{"points", Points{{0.25, 0.21}, {0.25, 0.15}, {0.35, 0.15}, {0.35, 0.21}}}, {"material", word("ideal")}});
     addItem(scene, "liquid", "column",
-            {{"position", Vec2{0.25, 0.15}}, {"width", 0.1}, {"height", 0.05}, {"fluid", word(fluid)}, {"temperature", celsius}});
-    addItem(scene, "rod", "immersion-heater", {{"from", Vec2{0.26, 0.157}}, {"to", Vec2{0.34, 0.157}}, {"power", watts}});
+            {{"position", Vec2{0.25, 0.15}},
+             {"width", 0.1},
+             {"height", 0.05},
+             {"fluid", word(fluid)},
+             {"temperature", celsius}});
+    addItem(scene, "rod", "immersion-heater",
+            {{"from", Vec2{0.26, 0.157}}, {"to", Vec2{0.34, 0.157}}, {"power", watts}});
     addHygrometer(scene, "high", {0.3, 0.36});
     addHygrometer(scene, "low", {0.18, 0.01});
     return scene;
@@ -136,7 +141,8 @@ private slots:
         const auto coolingWith = [](bool on) {
             Scene scene = coarseBench();
             addCopper(scene, "block", {0.35, 0.175}, {{"temperature", 80.0}});
-            addItem(scene, "fan", "fan", {{"from", Vec2{0.2, 0.2}}, {"to", Vec2{0.3, 0.2}}, {"speed", 4.0}, {"on", on}});
+            addItem(scene, "fan", "fan",
+                    {{"from", Vec2{0.2, 0.2}}, {"to", Vec2{0.3, 0.2}}, {"speed", 4.0}, {"on", on}});
             Trial bench(scene);
             bench.runUntil(300.0);
             return std::pair(zeroCelsius + 80.0 - bench["block.temperature"], bench["fan.airSpeed"]);
@@ -162,7 +168,8 @@ private slots:
         Scene scene = coarseBench();
         addCopper(scene, "open", {0.45, 0.23}, {{"finish", word("black")}});
         addCopper(scene, "shaded", {0.45, 0.12}, {{"finish", word("black")}});
-        addItem(scene, "screen", "wall", {{"points", Points{{0.3, 0.05}, {0.3, 0.2}}}, {"material", material.toStdString()}});
+        addItem(scene, "screen", "wall",
+                {{"points", Points{{0.3, 0.05}, {0.3, 0.2}}}, {"material", material.toStdString()}});
         addItem(scene, "lamp", "lamp", {{"from", Vec2{0.1, 0.2}}, {"to", Vec2{0.2, 0.2}}});
         Trial bench(scene);
         const double open = bench.at(60.0)["open.temperature"] - zeroCelsius - 20.0;
@@ -174,7 +181,8 @@ private slots:
     static void deepWaterTakesUpTheLightNearItsTop()
     {
         Scene scene = beaker("ideal", 3.0, 20.0);
-        addItem(scene, "lamp", "lamp", {{"from", Vec2{0.2, 0.39}}, {"to", Vec2{0.2, 0.1}}, {"power", 100.0}, {"beam", 20.0}});
+        addItem(scene, "lamp", "lamp",
+                {{"from", Vec2{0.2, 0.39}}, {"to", Vec2{0.2, 0.1}}, {"power", 100.0}, {"beam", 20.0}});
         addItem(scene, "top", "thermometer", {{"position", Vec2{0.2, 0.243}}});
         Trial pool(scene);
         VERIFY_NEAR(pool.at(120.0)["lamp.absorbed"], 100.0 - 30.0 * std::exp(-15.0 * 0.15), 1.0);
@@ -185,7 +193,8 @@ private slots:
     {
         Scene scene = coarseBench(3600.0);
         addItem(scene, "foam", "wall", {{"points", Points{{0.3, 0.1}, {0.3, 0.3}}}, {"material", word("insulation")}});
-        addItem(scene, "lamp", "lamp", {{"from", Vec2{0.2, 0.2}}, {"to", Vec2{0.3, 0.2}}, {"power", 1e5}, {"beam", 2.0}});
+        addItem(scene, "lamp", "lamp",
+                {{"from", Vec2{0.2, 0.2}}, {"to", Vec2{0.3, 0.2}}, {"power", 1e5}, {"beam", 2.0}});
         addItem(scene, "air", "thermometer", {{"position", Vec2{0.29, 0.21}}});
         Trial bench(scene, 60.0);
         QCOMPARE_LT(most(bench.at(3600.0).readings("air.temperature")), zeroCelsius + 801.0);
@@ -196,7 +205,8 @@ private slots:
     {
         Scene scene = beaker("ideal", 1.0, 40.0);
         addLid(scene, true);
-        addItem(scene, "spot", "cold-spot", {{"position", Vec2{0.2, 0.125}}, {"radius", 0.02}, {"temperature", 5.0}, {"response", 10.0}});
+        addItem(scene, "spot", "cold-spot",
+                {{"position", Vec2{0.2, 0.125}}, {"radius", 0.02}, {"temperature", 5.0}, {"response", 10.0}});
         Trial pot(scene);
         const double fall = zeroCelsius + 40.0 - pot.at(300.0)["pot.temperature"];
         QCOMPARE_GT(fall, 10.0);
@@ -259,7 +269,8 @@ private slots:
             addCopper(scene, "hot", {0.1, 0.102}, {{"temperature", 100.0}});
             addCopper(scene, "cold", {0.25, 0.102});
             for (std::size_t i = 0; i < bars.size(); ++i) {
-                addItem(scene, "bar" + std::to_string(i), "wall", {{"points", bars[i]}, {"material", word("copper")}, {"thickness", 0.004}});
+                addItem(scene, "bar" + std::to_string(i), "wall",
+                        {{"points", bars[i]}, {"material", word("copper")}, {"thickness", 0.004}});
             }
             return Trial(scene).at(200.0)["cold.temperature"] - zeroCelsius - 20.0;
         };
@@ -285,7 +296,8 @@ private slots:
     {
         for (const double timeLapse : {240.0, 3600.0}) {
             Scene scene = beaker("steel", 0.3, 90.0, timeLapse);
-            addItem(scene, "plate", "hotplate", {{"from", Vec2{0.11, 0.098}}, {"to", Vec2{0.29, 0.098}}, {"power", 2000.0}});
+            addItem(scene, "plate", "hotplate",
+                    {{"from", Vec2{0.11, 0.098}}, {"to", Vec2{0.29, 0.098}}, {"power", 2000.0}});
             Trial pot(scene, 2.0);
             VERIFY_NEAR(most(pot.at(1200.0).readings("plate.temperature")), zeroCelsius + 350.0, 1.0);
             QCOMPARE_LT(pot.ledgerError(), 1e-9);

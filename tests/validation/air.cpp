@@ -27,7 +27,8 @@ double cavityNusselt(double rayleigh, int cells, double timeLapse)
                                .airCell = side / cells,
                                .roomTemperature = zeroCelsius + 20.0,
                                .roomPressure = standardPressure};
-    const double difference = rayleigh * diffusivity * viscosity * setting.roomTemperature / (gravity * std::pow(side, 3));
+    const double difference =
+        rayleigh * diffusivity * viscosity * setting.roomTemperature / (gravity * std::pow(side, 3));
     const Barriers walls(Grid::covering(setting.size, setting.airCell),
                          Path({{0.0, 0.0}, {0.0, side}, {side, side}, {side, 0.0}}).segments());
     const lab::Compartments compartments(walls, {});
@@ -46,7 +47,8 @@ double cavityNusselt(double rayleigh, int cells, double timeLapse)
         for (int row = 0; row < cells; ++row) {
             // Each wall is half a cell away.
             warmLinks.push_back(heat.linkToOutside(air.body(air.grid().index(0, row)),
-                                                   setting.roomTemperature + 0.5 * difference, 2.0 * lab::airConductivity));
+                                                   setting.roomTemperature + 0.5 * difference,
+                                                   2.0 * lab::airConductivity));
             heat.linkToOutside(air.body(air.grid().index(cells - 1, row)), setting.roomTemperature - 0.5 * difference,
                                2.0 * lab::airConductivity);
         }
@@ -61,27 +63,34 @@ double cavityNusselt(double rayleigh, int cells, double timeLapse)
 }
 
 const Registration cavity({"air-cavity", "de Vahl Davis 1983", [](Report& report) {
-    for (const auto& [rayleigh, nusselt] : {std::pair{1e4, 2.243}, {1e5, 4.519}}) {
-        for (const double timeLapse : report.quick() ? std::vector{60.0} : std::vector{15.0, 60.0, 1500.0}) {
-            report.near(named("Nusselt number at Ra ", rayleigh, ", time-lapse ", timeLapse),
-                        cavityNusselt(rayleigh, 32, timeLapse), nusselt, 0.08 * nusselt);
-        }
-    }
-}});
+                               for (const auto& [rayleigh, nusselt] : {std::pair{1e4, 2.243}, {1e5, 4.519}}) {
+                                   for (const double timeLapse :
+                                        report.quick() ? std::vector{60.0} : std::vector{15.0, 60.0, 1500.0}) {
+                                       report.near(named("Nusselt number at Ra ", rayleigh, ", time-lapse ", timeLapse),
+                                                   cavityNusselt(rayleigh, 32, timeLapse), nusselt, 0.08 * nusselt);
+                                   }
+                               }
+                           }});
 
 /// The heat that passes a wall between hot and cold water in a closed box, over k·A·ΔT/d.
 double wallRatio(double thickness, double hot)
 {
     constexpr double conductivity = 0.03;
     constexpr double area = 0.1 * 0.1;
-    Scene scene = emptyLab({{"width", 0.3}, {"height", 0.2}, {"particleSize", 0.01}, {"airCell", 0.02}, {"timeLapse", 600.0}});
+    Scene scene =
+        emptyLab({{"width", 0.3}, {"height", 0.2}, {"particleSize", 0.01}, {"airCell", 0.02}, {"timeLapse", 600.0}});
     const Value ideal = std::string("ideal");
-    addItem(scene, "box", "wall", {{"points", Points{{0.04, 0.0}, {0.04, 0.16}, {0.24, 0.16}, {0.24, 0.0}}}, {"material", ideal}});
+    addItem(scene, "box", "wall",
+            {{"points", Points{{0.04, 0.0}, {0.04, 0.16}, {0.24, 0.16}, {0.24, 0.0}}}, {"material", ideal}});
     addItem(scene, "upper", "wall", {{"points", Points{{0.14, 0.1}, {0.14, 0.16}}}, {"material", ideal}});
     addItem(scene, "wall", "wall",
-            {{"points", Points{{0.14, 0.0}, {0.14, 0.1}}}, {"material", std::string("insulation")}, {"thickness", thickness}});
+            {{"points", Points{{0.14, 0.0}, {0.14, 0.1}}},
+             {"material", std::string("insulation")},
+             {"thickness", thickness}});
     for (const auto& [id, left, celsius] : {std::tuple{"hot", 0.04, hot}, {"cold", 0.14, 20.0}}) {
-        addItem(scene, id, "vessel", {{"points", Points{{left, 0.16}, {left, 0.0}, {left + 0.1, 0.0}, {left + 0.1, 0.16}}}, {"material", ideal}});
+        addItem(scene, id, "vessel",
+                {{"points", Points{{left, 0.16}, {left, 0.0}, {left + 0.1, 0.0}, {left + 0.1, 0.16}}},
+                 {"material", ideal}});
         addItem(scene, std::string(id) + "Water", "column",
                 {{"position", Vec2{left, 0.0}}, {"width", 0.1}, {"height", 0.14}, {"temperature", celsius}});
     }
@@ -95,19 +104,22 @@ double wallRatio(double thickness, double hot)
 }
 
 const Registration wall({"wall-conduction", "Fourier's law, k·A·ΔT/d", [](Report& report) {
-    for (const auto& [thickness, hot] : {std::pair{0.01, 60.0}, {0.04, 80.0}}) {
-        report.near(named(thickness, " m of insulation, ", hot, " to 20 °C: heat flow over k·A·ΔT/d"),
-                    wallRatio(thickness, hot), 1.0, 0.03);
-    }
-}});
+                             for (const auto& [thickness, hot] : {std::pair{0.01, 60.0}, {0.04, 80.0}}) {
+                                 report.near(
+                                     named(thickness, " m of insulation, ", hot, " to 20 °C: heat flow over k·A·ΔT/d"),
+                                     wallRatio(thickness, hot), 1.0, 0.03);
+                             }
+                         }});
 
 /// A pan on the bench that is 20 cm wide and almost full, with walls that pass no heat.
 Scene openPan(double height, double celsius)
 {
     Scene scene = emptyLab({{"particleSize", 0.005}, {"timeLapse", 240.0}});
     addItem(scene, "pan", "vessel",
-            {{"points", Points{{0.2, height + 0.005}, {0.2, 0.0}, {0.4, 0.0}, {0.4, height + 0.005}}}, {"material", std::string("ideal")}});
-    addItem(scene, "water", "column", {{"position", Vec2{0.2, 0.0}}, {"width", 0.2}, {"height", height}, {"temperature", celsius}});
+            {{"points", Points{{0.2, height + 0.005}, {0.2, 0.0}, {0.4, 0.0}, {0.4, height + 0.005}}},
+             {"material", std::string("ideal")}});
+    addItem(scene, "water", "column",
+            {{"position", Vec2{0.2, 0.0}}, {"width", 0.2}, {"height", height}, {"temperature", celsius}});
     return scene;
 }
 
@@ -120,14 +132,20 @@ void checkEvaporation(Report& report, double celsius, double vapourDensity, doub
     const double viscosity = 1.51e-5 * std::pow(film / 293.0, 1.75);
     const double density = vapourDensity + (standardPressure - vapourPressure) / (287.05 * (zeroCelsius + celsius));
     const double lift = gravity * 2.0 * (1.199 - density) / (1.199 + density);
-    const double stefan = std::log((standardPressure - 1170.0) / (standardPressure - vapourPressure)) * standardPressure / (vapourPressure - 1170.0);
-    const double expected = stefan * 0.15 * diffusivity * std::cbrt(lift / (viscosity * diffusivity)) * (vapourDensity - 0.00865);
+    const double stefan = std::log((standardPressure - 1170.0) / (standardPressure - vapourPressure)) *
+                          standardPressure / (vapourPressure - 1170.0);
+    const double expected =
+        stefan * 0.15 * diffusivity * std::cbrt(lift / (viscosity * diffusivity)) * (vapourDensity - 0.00865);
 
     Scene scene = openPan(0.06, celsius);
     scene.apply({"world", "timeLapse", 60.0});
-    addItem(scene, "rod", "immersion-heater", {{"from", Vec2{0.21, 0.007}}, {"to", Vec2{0.39, 0.007}}, {"power", 400.0}});
+    addItem(scene, "rod", "immersion-heater",
+            {{"from", Vec2{0.21, 0.007}}, {"to", Vec2{0.39, 0.007}}, {"power", 400.0}});
     addItem(scene, "keeper", "thermostat",
-            {{"position", Vec2{0.3, 0.03}}, {"switches", std::vector<std::string>{"rod"}}, {"setpoint", celsius}, {"hysteresis", 0.1}});
+            {{"position", Vec2{0.3, 0.03}},
+             {"switches", std::vector<std::string>{"rod"}},
+             {"setpoint", celsius},
+             {"hysteresis", 0.1}});
     Trial pan(scene);
     const double mass = pan.at(100.0)["pan.mass"];
     const double rate = (mass - pan.at(400.0)["pan.mass"]) / (300.0 * 0.2 * 0.1);
@@ -142,22 +160,24 @@ void checkWetBulb(Report& report, double celsius, double humidity, double wetBul
     Scene scene = openPan(0.01, celsius);
     scene.apply({"room", "temperature", celsius});
     scene.apply({"room", "humidity", humidity});
-    addItem(scene, "fan", "fan", {{"from", Vec2{0.1, 0.1}}, {"to", Vec2{0.25, 0.0}}, {"speed", 12.0}, {"diameter", 0.15}});
+    addItem(scene, "fan", "fan",
+            {{"from", Vec2{0.1, 0.1}}, {"to", Vec2{0.25, 0.0}}, {"speed", 12.0}, {"diameter", 0.15}});
     // Radiation from the room keeps a wet surface a little warmer, as it does an unshielded psychrometer.
     report.near(named("wet surface in a strong draught of ", celsius, " °C and ", 100.0 * humidity, " %"),
                 Trial(scene).at(2400.0)["pan.temperature"] - zeroCelsius, wetBulb, 0.6, "°C");
 }
 
-const Registration evaporation({"evaporation", "The Lewis analogy for free convection; psychrometric tables", [](Report& report) {
-    checkEvaporation(report, 90.0, 0.4239, 70182.0);
-    checkWetBulb(report, 20.0, 0.5, 13.8);
-    if (!report.quick()) {
-        checkEvaporation(report, 50.0, 0.08315, 12352.0);
-        checkEvaporation(report, 70.0, 0.1984, 31201.0);
-        checkWetBulb(report, 30.0, 0.3, 18.0);
-        checkWetBulb(report, 25.0, 0.8, 22.4);
-    }
-}});
+const Registration evaporation({"evaporation", "The Lewis analogy for free convection; psychrometric tables",
+                                [](Report& report) {
+                                    checkEvaporation(report, 90.0, 0.4239, 70182.0);
+                                    checkWetBulb(report, 20.0, 0.5, 13.8);
+                                    if (!report.quick()) {
+                                        checkEvaporation(report, 50.0, 0.08315, 12352.0);
+                                        checkEvaporation(report, 70.0, 0.1984, 31201.0);
+                                        checkWetBulb(report, 30.0, 0.3, 18.0);
+                                        checkWetBulb(report, 25.0, 0.8, 22.4);
+                                    }
+                                }});
 
 /// The temperature at which a copper block that is slowly cooled from inside mists over.
 double mistingTemperature(double celsius, double humidity)
@@ -177,26 +197,31 @@ double mistingTemperature(double celsius, double humidity)
 }
 
 const Registration dew({"dew-point", "Psychrometric tables", [](Report& report) {
-    for (const auto& [celsius, humidity, dewPoint] : {std::tuple{20.0, 0.5, 9.3}, {30.0, 0.8, 26.2}}) {
-        report.near(named("dew starts in air of ", celsius, " °C and ", 100.0 * humidity, " %"),
-                    mistingTemperature(celsius, humidity), dewPoint, 0.3, "°C");
-    }
-}});
+                            for (const auto& [celsius, humidity, dewPoint] :
+                                 {std::tuple{20.0, 0.5, 9.3}, {30.0, 0.8, 26.2}}) {
+                                report.near(named("dew starts in air of ", celsius, " °C and ", 100.0 * humidity, " %"),
+                                            mistingTemperature(celsius, humidity), dewPoint, 0.3, "°C");
+                            }
+                        }});
 
-const Registration lamp({"heat-lamp", "Absorptivity times the share of the beam that is met; Q = m·c·ΔT", [](Report& report) {
-    for (const auto& [finish, absorptivity, watts] : {std::tuple{"black", 0.95, 200.0}, {"white", 0.25, 600.0}}) {
-        Scene scene = emptyLab({{"airCell", 0.04}});
-        addItem(scene, "block", "block",
-                {{"position", Vec2{0.4, 0.15}}, {"material", std::string("copper")}, {"finish", std::string(finish)}});
-        addItem(scene, "lamp", "lamp", {{"from", Vec2{0.1, 0.2}}, {"to", Vec2{0.4, 0.2}}, {"power", watts}, {"beam", 40.0}});
-        const double expected = absorptivity * watts * 2.0 * std::atan(0.05 / 0.3) / (40.0 * std::numbers::pi / 180.0);
-        Trial block(scene);
-        const double warming = (block.at(60.0)["block.temperature"] - zeroCelsius - 20.0) * 8.93 * 385.0 / 60.0;
-        report.near(named("a ", finish, " block absorbs"), block["lamp.absorbed"], expected, 0.02 * expected, "W");
-        report.near(named("a ", finish, " block warms by"), warming, expected, 0.03 * expected, "W");
-        report.atMost(named("a ", finish, " block: ledger error"), block.ledgerError(), 1e-9);
-    }
-}});
+const Registration lamp(
+    {"heat-lamp", "Absorptivity times the share of the beam that is met; Q = m·c·ΔT", [](Report& report) {
+         for (const auto& [finish, absorptivity, watts] : {std::tuple{"black", 0.95, 200.0}, {"white", 0.25, 600.0}}) {
+             Scene scene = emptyLab({{"airCell", 0.04}});
+             addItem(
+                 scene, "block", "block",
+                 {{"position", Vec2{0.4, 0.15}}, {"material", std::string("copper")}, {"finish", std::string(finish)}});
+             addItem(scene, "lamp", "lamp",
+                     {{"from", Vec2{0.1, 0.2}}, {"to", Vec2{0.4, 0.2}}, {"power", watts}, {"beam", 40.0}});
+             const double expected =
+                 absorptivity * watts * 2.0 * std::atan(0.05 / 0.3) / (40.0 * std::numbers::pi / 180.0);
+             Trial block(scene);
+             const double warming = (block.at(60.0)["block.temperature"] - zeroCelsius - 20.0) * 8.93 * 385.0 / 60.0;
+             report.near(named("a ", finish, " block absorbs"), block["lamp.absorbed"], expected, 0.02 * expected, "W");
+             report.near(named("a ", finish, " block warms by"), warming, expected, 0.03 * expected, "W");
+             report.atMost(named("a ", finish, " block: ledger error"), block.ledgerError(), 1e-9);
+         }
+     }});
 
 } // namespace
 } // namespace enthalpia::validation

@@ -9,7 +9,8 @@ namespace enthalpia::lab {
 
 AirGrid::AirGrid(const Setting& setting, const Barriers& liquidBarriers, const Compartments& compartments)
     : m_setting(&setting), m_barriers(Grid::covering(setting.size, setting.airCell), liquidBarriers.segments()),
-      m_flow(m_barriers), m_vapour(setting, grid()), m_roomCellCapacity(m_vapour.molesPerCell() * airMolarHeatCapacity), m_temperatures(grid().count(), setting.roomTemperature), m_lift(grid().count()),
+      m_flow(m_barriers), m_vapour(setting, grid()), m_roomCellCapacity(m_vapour.molesPerCell() * airMolarHeatCapacity),
+      m_temperatures(grid().count(), setting.roomTemperature), m_lift(grid().count()),
       m_spaces(compartments.spaceCount())
 {
     for (int cell = 0; cell < grid().count(); ++cell) {
@@ -198,7 +199,8 @@ void AirGrid::takeHeat(const HeatSystem& heat)
     }
 }
 
-bool AirGrid::takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf, std::span<const Matter> gases)
+bool AirGrid::takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf,
+                       std::span<const Matter> gases)
 {
     bool letOut = false;
     m_zonesHeld = 0;

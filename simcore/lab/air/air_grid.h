@@ -13,8 +13,8 @@ namespace enthalpia::lab {
 
 class LiquidCells;
 
-/// The temperature of the gas everywhere. It owns the heat and vapour of the open room. In an enclosed space, whose gas the
-/// network owns, it only says where that heat is.
+/// The temperature of the gas everywhere. It owns the heat and vapour of the open room. In an enclosed space, whose gas
+/// the network owns, it only says where that heat is.
 class AirGrid {
 public:
     AirGrid(const Setting& setting, const Barriers& liquidBarriers, const Compartments& compartments);
@@ -63,7 +63,8 @@ public:
 
     /// Each cell gets the air that was at `sourceOf(its centre)`, or else the room's. `gases` are those
     /// of the earlier enclosed spaces. Returns whether any of them has been let out.
-    bool takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf, std::span<const Matter> gases);
+    bool takeOver(AirGrid& earlier, const std::function<std::optional<Vec2>(Vec2)>& sourceOf,
+                  std::span<const Matter> gases);
 
     void count(Inventory& inventory) const;
     void archive(const Archive& archive);
@@ -97,8 +98,8 @@ private:
     double m_roomCellCapacity;
     std::vector<int> m_liquidCells; ///< The liquid grid's cell at each centre.
     std::vector<int> m_compartments;
-    std::vector<int> m_zones; ///< The compartment plus one, or -1 for no gas.
-    int m_zonesHeld = 0; ///< Steps until they may change again.
+    std::vector<int> m_zones;           ///< The compartment plus one, or -1 for no gas.
+    int m_zonesHeld = 0;                ///< Steps until they may change again.
     std::vector<double> m_temperatures; ///< Without the latent heat of fog.
     std::vector<double> m_lift;
     std::vector<Space> m_spaces;

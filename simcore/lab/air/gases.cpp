@@ -22,8 +22,8 @@ double saturatedShare(std::size_t substance, double temperature, double pressure
 
 Shares sharesOver(const Matter& condensed, double temperature, double pressure)
 {
-    Shares shares =
-        thermo::substances().vapourPressures(condensed.mass, thermo::GridPoint(thermo::boundedTemperature(temperature)));
+    Shares shares = thermo::substances().vapourPressures(condensed.mass,
+                                                         thermo::GridPoint(thermo::boundedTemperature(temperature)));
     for (double& share : shares) {
         share /= pressure;
     }

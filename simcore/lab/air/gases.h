@@ -7,7 +7,7 @@ namespace enthalpia::lab {
 
 using Shares = std::array<double, substanceCount>;
 
-constexpr double airConductivity = 0.026;     ///< W/(m·K)
+constexpr double airConductivity = 0.026;      ///< W/(m·K)
 constexpr double airMolarHeatCapacity = 29.14; ///< J/(mol·K)
 
 double molarMassOf(std::size_t substance);

@@ -128,12 +128,12 @@ std::vector<OpenContact> linkContacts(World& world)
         const int compartment = liquid.cells()[patch.wetCell].compartment;
         const bool warm = liquid.cells()[patch.wetCell].temperature > world.setting.roomTemperature;
         OpenContact contact = linkToGas(world,
-                  {.body = liquid.body(patch.wetCell),
-                   .radiating = liquidEmissivity,
-                   .scale = warm ? warmPool : widePool,
-                   .compartment = compartment,
-                   .airCell = world.air.cellAt(patch.point, compartment)},
-                  patch.area);
+                                        {.body = liquid.body(patch.wetCell),
+                                         .radiating = liquidEmissivity,
+                                         .scale = warm ? warmPool : widePool,
+                                         .compartment = compartment,
+                                         .airCell = world.air.cellAt(patch.point, compartment)},
+                                        patch.area);
         if (compartment == Compartments::room && patch.area > 0.0) {
             contact.wetCell = patch.wetCell;
             open.push_back(contact);

@@ -49,17 +49,21 @@ public:
                           .area = outline.length() * depth + frontAndBack,
                           .resistance = resistance,
                           .radiating = finish.emissivity,
-                          .scale = size.y, .absorbing = finish.absorbed, .clear = finish.passed},
+                          .scale = size.y,
+                          .absorbing = finish.absorbed,
+                          .clear = finish.passed},
                          {&outline, 0.0, outline.length(), -1.0});
     }
 
-    void read(std::span<double> values) const override {
-values[0] = world().solids.temperature(m_body);
-values[1] = 0.0;
-for (const Surface& surface : std::span(world().solids.surfaces()).subspan(share().firstSurface, share().surfaces)) {
-values[1] += surface.film.totalMass();
-}
-}
+    void read(std::span<double> values) const override
+    {
+        values[0] = world().solids.temperature(m_body);
+        values[1] = 0.0;
+        for (const Surface& surface :
+             std::span(world().solids.surfaces()).subspan(share().firstSurface, share().surfaces)) {
+            values[1] += surface.film.totalMass();
+        }
+    }
 
     std::optional<double> temperatureInside(Vec2 point) const override
     {
@@ -96,9 +100,10 @@ PartKind blockKind()
                   .withHelp(SIM_TEXT("Parts", "Automatic: that of a block as deep as the scene.")),
               renewing(automatic("temperature", SIM_TEXT("Parts", "Starting temperature"), Quantity::Temperature,
                                  -100.0, 500.0)
-                           .withHelp(SIM_TEXT("Parts", "Automatic: that of the room."))), finishProperty(), absorptivityProperty()},
+                           .withHelp(SIM_TEXT("Parts", "Automatic: that of the room."))),
+              finishProperty(), absorptivityProperty()},
              {{"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature},
-{"dew", SIM_TEXT("Parts", "Dew and frost"), Quantity::Mass}}},
+              {"dew", SIM_TEXT("Parts", "Dew and frost"), Quantity::Mass}}},
             make<Block>,
             planBlock};
 }

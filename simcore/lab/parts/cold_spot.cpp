@@ -88,8 +88,8 @@ public:
 
     void draw(Picture& picture) const override
     {
-        picture.devices.push_back({cools() ? "cold-spot" : "hot-spot", m_position, Vec2{2.0, 2.0} * m_radius, 0.0,
-                                   isSwitchedOn()});
+        picture.devices.push_back(
+            {cools() ? "cold-spot" : "hot-spot", m_position, Vec2{2.0, 2.0} * m_radius, 0.0, isSwitchedOn()});
     }
 
     void archive(const Archive& archive) override

@@ -22,10 +22,13 @@ void drawLeaf(Vec2 bottom, Vec2 top, Picture& picture)
     const double height = top.y - bottom.y;
     const Vec2 out{outsideOf(bottom.x, picture.walls) * 0.2 * height, 0.0};
     const Vec2 nearer{0.0, 0.04 * height};
-    picture.figures.push_back(
-        {.points = {bottom, top, top + out + nearer, bottom + out - nearer}, .line = 0xFF6F777B, .fill = 0x70FFFDF4, .width = 1.5});
+    picture.figures.push_back({.points = {bottom, top, top + out + nearer, bottom + out - nearer},
+                               .line = 0xFF6F777B,
+                               .fill = 0x70FFFDF4,
+                               .width = 1.5});
     const Vec2 handle = (bottom + top) * 0.5 + out * 0.82;
-    picture.figures.push_back({.points = {handle - nearer * 1.5, handle + nearer * 1.5}, .line = 0xFF56626A, .width = 4.0});
+    picture.figures.push_back(
+        {.points = {handle - nearer * 1.5, handle + nearer * 1.5}, .line = 0xFF56626A, .width = 4.0});
 }
 
 } // namespace

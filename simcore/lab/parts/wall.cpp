@@ -79,13 +79,15 @@ Wall::Wall(const Item& item, World& world)
         for (const double side : {1.0, -1.0}) {
             const int body = world.solids.addBody(made.heatPerVolume() * half * area, world.setting.roomTemperature);
             if (!isOpen()) {
-            world.addSurface({.body = body,
-                              .area = area,
-                              .radiating = finish.emissivity,
-                              .scale = std::min(m_path.length(), 0.3),
-                              .standOff = half, .absorbing = finish.absorbed, .clear = finish.passed},
-                             {&m_path, piece * extent, (piece + 1) * extent, side});
-}
+                world.addSurface({.body = body,
+                                  .area = area,
+                                  .radiating = finish.emissivity,
+                                  .scale = std::min(m_path.length(), 0.3),
+                                  .standOff = half,
+                                  .absorbing = finish.absorbed,
+                                  .clear = finish.passed},
+                                 {&m_path, piece * extent, (piece + 1) * extent, side});
+            }
             if (piece > 0) {
                 world.solids.join(body - 2, body, m_alongFace);
             }
@@ -117,26 +119,26 @@ void Wall::draw(Picture& picture) const
 PartKind wallKind()
 {
     using namespace property;
-    return {{"wall",
-             SIM_TEXT("Parts", "Wall"),
-             SIM_TEXT("Parts", "Holds back liquid and air, and conducts heat."),
-             Shelf::Walls,
-             {polyline("points", SIM_TEXT("Parts", "Points")),
-              materialProperty({"steel", "copper", "glass", "insulation", "ideal"}),
-              number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5)
-                  .withHelp(SIM_TEXT("Parts", "It sets how much heat the wall stores and lets through."))
-                  .asAlternative("size"),
-              automatic("mass", SIM_TEXT("Parts", "Mass of the wall"), Quantity::Mass, 0.001, 1e6)
-                  .withHelp(SIM_TEXT("Parts", "In place of the thickness, which then follows from it."))
-                  .asAlternative("size"),
-              flag("airtight", SIM_TEXT("Parts", "Airtight"), true)
-                  .withHelp(
-                      SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through.")),
-              flag("open", SIM_TEXT("Parts", "Standing open"), false)
-                  .withHelp(SIM_TEXT("Parts", "A door swings open and a divider or lid is taken away, also during a run.")),
-              finishProperty(), absorptivityProperty()}},
-            make<Wall>,
-            planWall};
+    return {
+        {"wall",
+         SIM_TEXT("Parts", "Wall"),
+         SIM_TEXT("Parts", "Holds back liquid and air, and conducts heat."),
+         Shelf::Walls,
+         {polyline("points", SIM_TEXT("Parts", "Points")),
+          materialProperty({"steel", "copper", "glass", "insulation", "ideal"}),
+          number("thickness", SIM_TEXT("Parts", "Thickness"), Quantity::Length, 0.002, 0.0001, 0.5)
+              .withHelp(SIM_TEXT("Parts", "It sets how much heat the wall stores and lets through."))
+              .asAlternative("size"),
+          automatic("mass", SIM_TEXT("Parts", "Mass of the wall"), Quantity::Mass, 0.001, 1e6)
+              .withHelp(SIM_TEXT("Parts", "In place of the thickness, which then follows from it."))
+              .asAlternative("size"),
+          flag("airtight", SIM_TEXT("Parts", "Airtight"), true)
+              .withHelp(SIM_TEXT("Parts", "Switch it off for a door or a loose lid, which let a little gas through.")),
+          flag("open", SIM_TEXT("Parts", "Standing open"), false)
+              .withHelp(SIM_TEXT("Parts", "A door swings open and a divider or lid is taken away, also during a run.")),
+          finishProperty(), absorptivityProperty()}},
+        make<Wall>,
+        planWall};
 }
 
 } // namespace enthalpia::lab

@@ -35,8 +35,8 @@ void giveRoomToJunctions(network::Run& run, std::vector<Node>& nodes, const Sett
 }
 
 /// A door leaks between each two compartments that it parts, as through a tenth of a millimetre along its edges.
-void addLeaks(std::vector<network::Run>& runs, std::vector<Plumbing::Leak>& leaks, const Setting& setting, const Path& wall,
-              const Compartments& compartments)
+void addLeaks(std::vector<network::Run>& runs, std::vector<Plumbing::Leak>& leaks, const Setting& setting,
+              const Path& wall, const Compartments& compartments)
 {
     constexpr double gap = 1e-4;
     std::map<std::pair<int, int>, std::array<Vec2, 2>> parted;

@@ -102,7 +102,7 @@ void Spaces::prepare(double seconds)
 // Below the boiling point, vapour crosses a surface by the Lewis analogy: h / (ρ c) of gas is saturated each second.
 double Spaces::sweptVolume(int space, int airCell, double area, double seconds) const
 {
-    constexpr double inStillGas = 0.005;   // m/s
+    constexpr double inStillGas = 0.005; // m/s
     constexpr double perDraught = 0.0033;
     const int cell = m_world->air.gasCellNear(airCell);
     const double speed = inStillGas + (cell < 0 ? 0.0 : perDraught * m_world->air.speedIn(cell));
@@ -149,7 +149,8 @@ void Spaces::evaporate(double seconds)
             continue;
         }
         network::Node& node = nodeOf(cell.compartment);
-        const double swept = sweptVolume(cell.compartment, m_world->air.cellAt(patch.point, cell.compartment), patch.area, seconds);
+        const double swept =
+            sweptVolume(cell.compartment, m_world->air.cellAt(patch.point, cell.compartment), patch.area, seconds);
         const Matter lack = lackOfSaturation(cell, node.content.gas() * (1.0 / node.volume)) * swept;
         double share = 1.0;
         for (std::size_t i = 0; i < substanceCount; ++i) {

@@ -75,7 +75,8 @@ void drawFilms(const World& world, std::vector<Symbol>& symbols)
             continue;
         }
         const double skin = world.solids.temperature(surface.body);
-        const bool frozen = 2.0 * thermo::liquidState(surface.film, pressureAt(world, surface), skin).solid.totalMass() > mass;
+        const bool frozen =
+            2.0 * thermo::liquidState(surface.film, pressureAt(world, surface), skin).solid.totalMass() > mass;
         const Vec2 along = surface.span.to - surface.span.from;
         const double cover = std::min(1.0, 0.3 + 0.3 * std::log10(mass / (firstMist * surface.area)));
         const int count = piecesOf(cover * length(along), spacing);

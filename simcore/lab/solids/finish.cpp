@@ -36,7 +36,8 @@ Property absorptivityProperty()
 {
     return property::advanced(
         property::automatic("absorptivity", SIM_TEXT("Parts", "Absorptivity"), Quantity::Ratio, 0.0, 1.0)
-            .withHelp(SIM_TEXT("Parts", "The share of a lamp's light that it takes up. Automatic: that of the finish.")));
+            .withHelp(
+                SIM_TEXT("Parts", "The share of a lamp's light that it takes up. Automatic: that of the finish.")));
 }
 
 } // namespace enthalpia::lab

@@ -11,22 +11,22 @@ namespace enthalpia::lab {
 /// A patch of a solid body's skin, through which it meets liquid or gas.
 struct Surface {
     int body = 0;
-    Vec2 point;              ///< On it, just outside the body.
-    double area = 0.0;       ///< m²
-    double resistance = 0.0; ///< m²·K/W between the body and its skin
-    double radiating = 0.0;  ///< Emissivity times the share of the area that faces outwards.
-    double scale = 0.0;      ///< m; the size that sets its film in air: a wall's height or a pipe's diameter.
-    double standOff = 0.0;   ///< m from `point` to where the skin is drawn
+    Vec2 point;                      ///< On it, just outside the body.
+    double area = 0.0;               ///< m²
+    double resistance = 0.0;         ///< m²·K/W between the body and its skin
+    double radiating = 0.0;          ///< Emissivity times the share of the area that faces outwards.
+    double scale = 0.0;              ///< m; the size that sets its film in air: a wall's height or a pipe's diameter.
+    double standOff = 0.0;           ///< m from `point` to where the skin is drawn
     std::optional<double> absorbing; ///< Of a lamp's light, if that differs from `radiating`.
-    double clear = 0.0; ///< The share of that light that passes through.
+    double clear = 0.0;              ///< The share of that light that passes through.
 
-    Segment span; ///< Along the body's line.
+    Segment span;  ///< Along the body's line.
     Vec2 outwards; ///< Of length 1; zero for a pipe or a rod.
     int compartment = 0;
     int airCell = -1;
     std::vector<int> liquidCells; ///< Those along it, each standing for an equal share of its area.
     Matter film;                  ///< Condensate that has not yet run off.
-    double skinExcess = 0.0; ///< K by which the skin is warmer than the body; set anew in each heat step.
+    double skinExcess = 0.0;      ///< K by which the skin is warmer than the body; set anew in each heat step.
 
     void archive(const Archive& archive) { archive.field("film", film); }
 };
