@@ -25,7 +25,6 @@ constexpr auto chartShareKey = "window/chartShare";
 Docks::Docks(QMainWindow& window, Desk& desk, Canvas& canvas, QMenu& viewMenu)
     : QObject(&window), m_window(&window), m_desk(&desk), m_canvas(&canvas)
 {
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setContextMenuPolicy(Qt::NoContextMenu);
     viewMenu.addSeparator();

@@ -29,18 +29,23 @@ RunStatus::RunStatus(Desk& desk)
       m_problems(addLabel(*this, "problems", 3))
 {
     setSizeGripEnabled(false);
-    const auto showHint = [this] {
-        m_hint->setText(m_desk->toolbox().hint());
-        m_hint->setVisible(m_desk->building().isChecked() || m_desk->toolbox().offer() != nullptr);
-    };
-    connect(&desk.toolbox(), &editor::Toolbox::hintChanged, this, showHint);
-    connect(&desk.building(), &QAction::toggled, this, showHint);
-    showHint();
+    connect(&desk.toolbox(), &editor::Toolbox::hintChanged, this, &RunStatus::refresh);
+    connect(&desk.building(), &QAction::toggled, this, &RunStatus::refresh);
     connect(&desk.simulation(), &Simulation::updated, this, [this](const Update& update) {
         m_pace->setText(paceText(update));
-        m_pace->setHidden(m_hint->isVisible() && (m_pace->text().isEmpty() || !update.running));
-        showProblems(update.problems);
+        m_running = update.running;
+        m_known = update.problems;
+        refresh();
     });
+    refresh();
+}
+
+void RunStatus::refresh()
+{
+    m_hint->setText(m_desk->toolbox().hint());
+    m_hint->setVisible(m_desk->building().isChecked() || m_desk->toolbox().offer() != nullptr);
+    m_pace->setHidden(!m_hint->isHidden() && (m_pace->text().isEmpty() || !m_running));
+    showProblems(m_known);
 }
 
 QString RunStatus::paceText(const Update& update)

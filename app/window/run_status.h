@@ -17,12 +17,15 @@ public:
 
 private:
     static QString paceText(const Update& update);
+    void refresh();
     void showProblems(const std::vector<Problem>& problems);
 
     Desk* m_desk;
     QLabel* m_hint;
     QLabel* m_pace;
     QLabel* m_problems;
+    std::vector<Problem> m_known;
+    bool m_running = false;
 };
 
 } // namespace enthalpia::app

@@ -30,7 +30,7 @@ QString displayName(const Item& item)
     if (const QString label = toQString(item.label).simplified(); !label.isEmpty()) {
         return label;
     }
-    const QString kind = toQString(item.kind->label);
+    QString kind = toQString(item.kind->label);
     if (item.id == item.kind->key) {
         return kind;
     }

@@ -162,7 +162,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
 bool OutlineModel::attempt(const QString& text, const std::function<void(Scene&)>& work)
 {
     try {
-        m_bench->edit(text, work);
+        m_bench->edit(text, std::cref(work));
         return true;
     } catch (const InputError& error) {
         emit refused(toQString(error.problem().message));

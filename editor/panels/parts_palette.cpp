@@ -16,7 +16,7 @@ namespace {
 
 class ShelfTree final : public QTreeWidget {
 public:
-    ShelfTree()
+    explicit ShelfTree(std::function<void()> afterDrag) : m_afterDrag(std::move(afterDrag))
     {
         setObjectName("offers");
         setHeaderHidden(true);
@@ -40,6 +40,15 @@ protected:
         dragged->setData("application/x-enthalpia-offer", entries.front()->data(0, Qt::UserRole).toString().toUtf8());
         return dragged;
     }
+
+    void startDrag(Qt::DropActions actions) override
+    {
+        QTreeWidget::startDrag(actions);
+        m_afterDrag();
+    }
+
+private:
+    std::function<void()> m_afterDrag;
 };
 
 bool holdsAll(const QString& text, const QStringList& words)
@@ -50,7 +59,7 @@ bool holdsAll(const QString& text, const QStringList& words)
 } // namespace
 
 PartsPalette::PartsPalette(Workbench& bench, Toolbox& toolbox)
-    : m_bench(&bench), m_toolbox(&toolbox), m_search(new QLineEdit), m_shelves(new ShelfTree),
+    : m_bench(&bench), m_toolbox(&toolbox), m_search(new QLineEdit), m_shelves(new ShelfTree([this] { markOffer(); })),
       m_remove(new QPushButton(tr("Remove from my apparatus")))
 {
     m_search->setObjectName("search");
@@ -78,6 +87,7 @@ PartsPalette::PartsPalette(Workbench& bench, Toolbox& toolbox)
     });
     connect(m_remove, &QPushButton::clicked, this, &PartsPalette::removeOwn);
     connect(&toolbox, &Toolbox::offerChanged, this, &PartsPalette::markOffer);
+    connect(&bench, &Workbench::wasReset, m_search, &QLineEdit::clear);
     connect(&bench, &Workbench::wasReset, this, &PartsPalette::reload);
     reload();
 }
