@@ -924,10 +924,6 @@
         <translation>Die Rohre sind zusammen %1&#xa0;m lang. Bei dieser Auflösung sind %2&#xa0;m zulässig.</translation>
     </message>
     <message>
-        <source>Water has cooled below 0 °C. It stays liquid here, where real water would freeze.</source>
-        <translation>Wasser ist unter 0&#xa0;°C abgekühlt. Es bleibt hier flüssig, während echtes Wasser gefrieren würde.</translation>
-    </message>
-    <message>
         <source>Mass or energy no longer add up, so the readings cannot be trusted.</source>
         <translation>Die Massen- oder Energiebilanz geht nicht mehr auf, daher sind die Messwerte nicht verlässlich.</translation>
     </message>
@@ -1050,6 +1046,34 @@
     <message>
         <source>It must be aimed at a point other than its own place.</source>
         <translation>Das Ziel muss ein anderer Punkt sein als der eigene Ort.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 kg of ice at this place.</source>
+        <translation>An dieser Stelle ist kein Platz für %1 kg Eis.</translation>
+    </message>
+    <message>
+        <source>This mixture freezes bit by bit, and at %1 °C most of it is still liquid.</source>
+        <translation>Dieses Gemisch erstarrt nach und nach, und bei %1 °C ist das meiste noch flüssig.</translation>
+    </message>
+    <message>
+        <source>It starts at its melting point, %1 °C, since no solid is warmer.</source>
+        <translation>Der Stoff beginnt bei seiner Schmelztemperatur, %1 °C, denn wärmer ist er nicht fest.</translation>
+    </message>
+    <message>
+        <source>It starts at its boiling point, %1 °C, since no liquid is hotter.</source>
+        <translation>Der Stoff beginnt bei seiner Siedetemperatur, %1 °C, denn heißer ist er nicht flüssig.</translation>
+    </message>
+    <message>
+        <source>A built-in fluid has this id. Choose another.</source>
+        <translation>Ein eingebauter Stoff hat diese Kennung. Eine andere wählen.</translation>
+    </message>
+    <message>
+        <source>A scene can have %1 fluids besides water and ethanol.</source>
+        <translation>Eine Szene kann außer Wasser und Ethanol %1 Stoffe haben.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own fluids leave no room for &quot;%1&quot;.</source>
+        <translation>Die eigenen Stoffe der Szene lassen keinen Platz für „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1179,10 +1203,6 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>R-134a</source>
         <translation>R-134a</translation>
-    </message>
-    <message>
-        <source>R-600a (isobutane)</source>
-        <translation>R-600a (Isobutan)</translation>
     </message>
     <message>
         <source>Water</source>
@@ -2443,6 +2463,218 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>The share of a lamp&apos;s light that it takes up. Automatic: that of the finish.</source>
         <translation>Der aufgenommene Anteil des Lampenlichts. Automatisch: passend zur Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Ice cube</source>
+        <translation>Eiswürfel</translation>
+    </message>
+    <message>
+        <source>A square piece of a frozen fluid. It floats or sinks, and melts.</source>
+        <translation>Ein quadratisches Stück eines erstarrten Stoffes. Es schwimmt oder sinkt und schmilzt.</translation>
+    </message>
+    <message>
+        <source>How much ice there is.</source>
+        <translation>Wie viel Eis es ist.</translation>
+    </message>
+    <message>
+        <source>Of its steel, which stores heat. Automatic: it follows from the size.</source>
+        <translation>Die seines Stahls, der Energie speichert. Automatisch: Sie folgt aus der Größe.</translation>
+    </message>
+    <message>
+        <source>Below the melting point it is frozen. Automatic: as near to the room&apos;s temperature as its state allows.</source>
+        <translation>Unter der Schmelztemperatur ist der Stoff fest. Automatisch: so nah an der Raumtemperatur, wie der Aggregatzustand es zulässt.</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Farbstoff</translation>
+    </message>
+    <message>
+        <source>No dye</source>
+        <translation>Kein Farbstoff</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>It shows where the liquid goes, and does not evaporate.</source>
+        <translation>Er zeigt, wohin die Flüssigkeit gelangt, und verdampft nicht.</translation>
+    </message>
+    <message>
+        <source>State of matter</source>
+        <translation>Aggregatzustand</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Flüssig</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>At the melting point it can be either.</source>
+        <translation>Bei der Schmelztemperatur ist beides möglich.</translation>
+    </message>
+    <message>
+        <source>Automatic: that of the original.</source>
+        <translation>Automatisch: wie beim Original.</translation>
+    </message>
+    <message>
+        <source>Of the liquid at 20 °C, or as near as it gets. Automatic: that of the original.</source>
+        <translation>Für die Flüssigkeit bei 20 °C oder möglichst nahe daran. Automatisch: wie beim Original.</translation>
+    </message>
+    <message>
+        <source>Own fluid</source>
+        <translation>Eigener Stoff</translation>
+    </message>
+    <message>
+        <source>A copy of a fluid with other constants. Fills, taps and charges can name it.</source>
+        <translation>Die Kopie eines Stoffes mit anderen Stoffwerten. Füllungen und Zuläufe können ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>Copy of</source>
+        <translation>Kopie von</translation>
+    </message>
+    <message>
+        <source>The original, which gives all that is left automatic.</source>
+        <translation>Das Original. Von ihm stammt alles, was auf automatisch steht.</translation>
+    </message>
+    <message>
+        <source>Melting point</source>
+        <translation>Schmelztemperatur</translation>
+    </message>
+    <message>
+        <source>Boiling point</source>
+        <translation>Siedetemperatur</translation>
+    </message>
+    <message>
+        <source>At standard pressure. Automatic: that of the original.</source>
+        <translation>Bei Normdruck. Automatisch: wie beim Original.</translation>
+    </message>
+    <message>
+        <source>Heat of fusion</source>
+        <translation>Spezifische Schmelzwärme</translation>
+    </message>
+    <message>
+        <source>Heat of vaporisation</source>
+        <translation>Spezifische Verdampfungswärme</translation>
+    </message>
+    <message>
+        <source>Specific heat capacity</source>
+        <translation>Spezifische Wärmekapazität</translation>
+    </message>
+    <message>
+        <source>Specific heat capacity when frozen</source>
+        <translation>Spezifische Wärmekapazität, fest</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Density when frozen</source>
+        <translation>Dichte, fest</translation>
+    </message>
+    <message>
+        <source>Automatic: in the same ratio to the liquid as in the original.</source>
+        <translation>Automatisch: im selben Verhältnis zur Flüssigkeit wie beim Original.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viskosität</translation>
+    </message>
+    <message>
+        <source>Thermal conductivity</source>
+        <translation>Wärmeleitfähigkeit</translation>
+    </message>
+    <message>
+        <source>Thermal expansion per kelvin</source>
+        <translation>Wärmeausdehnung je Kelvin</translation>
+    </message>
+    <message>
+        <source>The share by which the volume grows. Automatic: as in the original.</source>
+        <translation>Der Anteil, um den das Volumen wächst. Automatisch: wie beim Original.</translation>
+    </message>
+    <message>
+        <source>Density anomaly</source>
+        <translation>Anomalie des Wassers</translation>
+    </message>
+    <message>
+        <source>Without it, water is densest at its melting point and not at 4 °C.</source>
+        <translation>Ohne sie ist Wasser bei seiner Schmelztemperatur am dichtesten und nicht bei 4 °C.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>As the original</source>
+        <translation>Wie das Original</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>It tells the copy from the original.</source>
+        <translation>Sie unterscheidet die Kopie vom Original.</translation>
+    </message>
+    <message>
+        <source>Own material</source>
+        <translation>Eigenes Material</translation>
+    </message>
+    <message>
+        <source>A copy of a material with other constants. Walls, pipes and blocks can name it.</source>
+        <translation>Die Kopie eines Materials mit anderen Stoffwerten. Wände, Rohre und Blöcke können es verwenden.</translation>
+    </message>
+    <message>
+        <source>Emissivity</source>
+        <translation>Emissionsgrad</translation>
+    </message>
+    <message>
+        <source>Stirrer</source>
+        <translation>Rührer</translation>
+    </message>
+    <message>
+        <source>Keeps liquid and ice at one temperature and one strength.</source>
+        <translation>Hält Flüssigkeit und Eis auf einer Temperatur und einem Alkoholgehalt.</translation>
+    </message>
+    <message>
+        <source>While it is off, layers can form.</source>
+        <translation>Solange er aus ist, können sich Schichten bilden.</translation>
+    </message>
+    <message>
+        <source>Automatic: all the liquid that it dips into.</source>
+        <translation>Automatisch: die ganze Flüssigkeit, in die er eintaucht.</translation>
+    </message>
+    <message>
+        <source>Ideal cover on the liquid</source>
+        <translation>Ideale Abdeckung der Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>The surface passes no heat, and no vapour unless the liquid boils.</source>
+        <translation>Die Oberfläche lässt keine Wärme durch und Dampf nur beim Sieden.</translation>
+    </message>
+    <message>
+        <source>Frozen share</source>
+        <translation>Gefrorener Anteil</translation>
     </message>
 </context>
 <context>

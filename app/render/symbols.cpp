@@ -130,6 +130,20 @@ void drawScale(const Stamp& stamp)
     }
 }
 
+/// A magnetic bar, with two arrows round it while it turns.
+void drawStirrer(const Stamp& stamp)
+{
+    QPainter& painter = stamp.painter;
+    painter.scale(stamp.zoom, stamp.zoom);
+    drawBox(painter, centred({34.0, 9.0}), Qt::white, 4.5);
+    painter.drawLine(QPointF(0.0, -4.5), QPointF(0.0, 4.5));
+    for (int half = 0; half < 2 && stamp.symbol.on; ++half) {
+        painter.drawArc(centred({50.0, 26.0}), 25 * 16, 125 * 16);
+        painter.drawPolyline(QPolygonF({{-20.0, -13.5}, {-21.7, -6.5}, {-14.5, -6.5}}));
+        painter.rotate(180.0);
+    }
+}
+
 Draw drawingOf(std::string_view look)
 {
     static constexpr auto looks = std::to_array<std::pair<std::string_view, Draw>>({
@@ -141,6 +155,7 @@ Draw drawingOf(std::string_view look)
         {"immersion-cooler", drawImmersionHeater},
         {"immersion-heater", drawImmersionHeater},
         {"scale", drawScale},
+        {"stirrer", drawStirrer},
         {"thermometer", drawThermometer},
         {"thermostat", drawThermostat},
         {"throttle", drawThrottle},

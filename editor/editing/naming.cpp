@@ -54,7 +54,7 @@ void rewriteNames(Item& item, const Renaming& renaming)
                 name = renaming(property, name);
             }
             std::erase(*names, "");
-        } else if (property.type == PropertyType::Reference && id != nullptr && !id->empty()) {
+        } else if (id != nullptr && !id->empty() && std::ranges::count(property.choices, *id, &Choice::key) == 0) {
             *id = renaming(property, *id);
             if (id->empty()) {
                 item.values.erase(given);

@@ -30,7 +30,7 @@ std::vector<Option> optionsFor(const Property& property, const Scene& scene)
     for (const Choice& choice : property.choices) {
         add(choice.key, toQString(choice.label));
     }
-    if (property.type == PropertyType::Choice) {
+    if (property.type == PropertyType::Choice && property.targets.empty()) {
         return options;
     }
     if (property.type == PropertyType::Reference && !property.required) {

@@ -2,6 +2,7 @@
 
 #include "simcore/lab/apparatus/apparatus.h"
 #include "simcore/lab/contents/mixing.h"
+#include "simcore/lab/contents/with_own_fluids.h"
 #include "simcore/lab/events/schedule.h"
 #include "simcore/lab/handover/handover.h"
 #include "simcore/lab/heat/contacts.h"
@@ -112,12 +113,13 @@ void Lab::step()
         conductHeat(seconds);
         m_world->liquidCells.findStates(m_world->spaces.pressures());
         mixUnstableLayers(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
+        diffuse(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
         m_world->forEachPart([&](Part& part) { part.handleLiquid(seconds); });
         m_profile.lap("liquid cells");
         advanceNetwork(seconds);
         m_profile.lap("network");
         m_world->motes.step(*m_world, seconds);
-        m_world->liquidCells.scatter(m_world->liquid);
+        m_world->liquidCells.scatter(m_world->liquid, m_world->solids);
         m_profile.lap("liquid cells");
     }
     m_world->forEachPart([&](Part& part) { part.observe(seconds); });
@@ -273,6 +275,11 @@ std::vector<Problem> Lab::problems() const
     return found;
 }
 
+std::unique_ptr<Model> makeLab(const Scene& scene)
+{
+    return std::make_unique<Lab>(scene);
+}
+
 } // namespace
 
 ModelKind labModel()
@@ -284,8 +291,8 @@ ModelKind labModel()
     for (const PartKind& kind : actionKinds()) {
         registry.actions.push_back(kind.description);
     }
-    return withReadyMade({"lab", std::move(registry),
-                          [](const Scene& scene) -> std::unique_ptr<Model> { return std::make_unique<Lab>(scene); }});
+    return withReadyMade(
+        {"lab", std::move(registry), [](const Scene& scene) { return withOwnFluids(scene, makeLab); }});
 }
 
 } // namespace enthalpia::lab

@@ -127,6 +127,10 @@ LiquidLayer drawLiquid(const World& world)
         if (number < 0) {
             number = static_cast<int>(layer.materials.size());
             layer.materials.push_back(materialOf(portion, solid));
+            const Item* own = world.scene.find(world.setting.fluids[appearance.substance]);
+            if (own != nullptr && own->kind->key == "fluid") {
+                layer.materials.back().name = own->label.empty() ? LocalText{{"en", own->id}} : own->label;
+            }
         }
         layer.material[i] = static_cast<std::uint8_t>(number);
         layer.colour[i] = solid ? layer.materials[number].colour : appearance.colour;

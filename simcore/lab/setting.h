@@ -21,6 +21,9 @@ struct Setting {
     double roomPressure = 0.0;
     double roomHumidity = 0.0;
 
+    /// What each substance is in this scene: a built-in fluid's key, or the id of one of the user's own.
+    std::array<std::string, substanceCount> fluids;
+
     double pipeCell() const { return 2.0 * airCell; }
     double particleVolume() const { return particleSize * particleSize * depth; }
     double cellVolume() const { return 4.0 * particleVolume(); }

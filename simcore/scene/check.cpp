@@ -13,6 +13,7 @@ class Directory {
 public:
     explicit Directory(const Scene& scene) : m_scene(&scene) {}
 
+    const Scene& scene() const { return *m_scene; }
     void reserve() { m_items.reserve(m_scene->items.size()); }
     bool add(const Item& item) { return m_items.emplace(item.id, &item).second; }
 
@@ -70,11 +71,19 @@ void checkNumber(const Property& property, double number)
     }
 }
 
-void checkChoice(const Property& property, const std::string& chosen)
+void checkChoice(const Scene& scene, const Property& property, const std::string& chosen)
 {
-    if (std::ranges::count(property.choices, chosen, &Choice::key) == 0) {
-        throw InputError(SIM_TEXT("Scene", "\"%1\" is not one of: %2."),
-                         {chosen, listed(property.choices, &Choice::key)});
+    if (std::ranges::count(property.choices, chosen, &Choice::key) > 0) {
+        return;
+    }
+    std::vector<Choice> all = property.choices;
+    for (const std::string& kind : property.targets) {
+        for (const Item* own : scene.itemsOf(kind)) {
+            all.push_back({own->id});
+        }
+    }
+    if (std::ranges::count(all, chosen, &Choice::key) == 0) {
+        throw InputError(SIM_TEXT("Scene", "\"%1\" is not one of: %2."), {chosen, listed(all, &Choice::key)});
     }
 }
 
@@ -158,7 +167,7 @@ void checkByType(const Directory& directory, const Property& property, const Val
         expect<bool>(property, value);
         break;
     case PropertyType::Choice:
-        checkChoice(property, expect<std::string>(property, value));
+        checkChoice(directory.scene(), property, expect<std::string>(property, value));
         break;
     case PropertyType::Text:
         checkText(expect<LocalText>(property, value));

@@ -40,7 +40,10 @@ void forget(Item& item, const Ids& gone)
 {
     const auto isGone = [&](std::string_view name) { return gone.contains(name.substr(0, name.find('.'))); };
     std::erase_if(item.values, [&](const auto& given) {
-        return item.property(given.first).type == PropertyType::Reference && isGone(item.word(given.first));
+        const Property& property = item.property(given.first);
+        const bool choseItem = property.type == PropertyType::Choice &&
+                               std::ranges::count(property.choices, item.word(given.first), &Choice::key) == 0;
+        return (property.type == PropertyType::Reference || choseItem) && isGone(item.word(given.first));
     });
     for (auto& [key, value] : item.values) {
         if (auto* names = std::get_if<std::vector<std::string>>(&value)) {

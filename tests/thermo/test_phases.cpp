@@ -1,5 +1,7 @@
 #include "simcore/base/constants.h"
+#include "simcore/thermo/built_in.h"
 #include "simcore/thermo/flash.h"
+#include "simcore/thermo/fluids.h"
 #include "simcore/thermo/saturation.h"
 #include "tests/thermo/checks.h"
 
@@ -51,6 +53,70 @@ private slots:
         COMPARE_NEAR(1.0 / volume(4.0), 999.97, 0.007);
         COMPARE_NEAR(1.0 / volume(10.0), 999.70, 0.005);
         COMPARE_NEAR(1.0 / volume(-5.0), 917.0, 1e-9);
+    }
+
+    static void ethanolLowersTheFreezingPoint()
+    {
+        // Lange's Handbook, table 5.13, in % by mass and °C. Its sources differ by 1.2 K.
+        for (const auto& [percent, celsius] : {std::pair(4.8, -2.0), {11.3, -5.0}, {20.3, -10.6}, {29.9, -18.9}}) {
+            COMPARE_NEAR(freezingPoint({{0.0, 100.0 - percent, percent}}), zeroCelsius + celsius, 1.2);
+        }
+    }
+
+    static void everyFluidMeltsAtOneTemperatureInTheFlashToo()
+    {
+        for (const FluidName& name : fluidNames()) {
+            const Matter pure = kilogramOf(name.substance);
+            const Solid solid = pureFluid(name.substance).constants().solid;
+            Parcel parcel = liquidAt(pure, solid.meltingPoint, standardPressure);
+            parcel.matter.energy -= 0.3 * solid.heatOfFusion;
+            const PhaseState state = liquidState(parcel.matter, standardPressure, room);
+            flash(parcel, standardPressure);
+            QCOMPARE(state.temperature, solid.meltingPoint);
+            QCOMPARE(parcel.temperature, solid.meltingPoint);
+            COMPARE_NEAR(state.solid.totalMass(), 0.3, 1e-9);
+            COMPARE_NEAR(parcel.frozenMass, 0.3, 1e-9);
+        }
+    }
+
+    static void iceHasItsOwnVapourPressure()
+    {
+        COMPARE_RATIO(bubblePressure(kilogramOf(Water), zeroCelsius - 20.0), 103.2, 0.02); // IAPWS 2011
+    }
+
+    static void theFluidsOfConstantsFollowTheirHandbooks()
+    {
+        COMPARE_NEAR(saturationAtPressure(Mercury, 1e6).temperature, zeroCelsius + 516.9, 2.5); // Huber et al. 2006
+        COMPARE_RATIO(liquidTransport(kilogramOf(Mercury), zeroCelsius + 100.0).viscosity, 1.24e-3, 0.03);
+        COMPARE_RATIO(liquidTransport(kilogramOf(Oil), zeroCelsius + 40.0).viscosity, 36e-3, 0.1);
+        COMPARE_RATIO(saturationAtPressure(Nitrogen, 1e6).latentHeat(), 152.06e3, 1e-3); // Span et al. 2000
+    }
+
+    static void anOwnFluidHasItsConstantsAtTheEndsOfTheirRanges()
+    {
+        for (unsigned corner = 0; corner < 32 * (substanceCount - 1); corner += 5) {
+            const auto either = [=](unsigned bit, double low, double high) {
+                return (corner >> bit & 1U) != 0 ? high : low;
+            };
+            const OwnFluid own{.base = static_cast<Substance>(Water + corner / 32),
+                               .meltingPoint = 43.15,
+                               .boilingPoint = either(0, 53.15, 923.15),
+                               .latentHeat = either(1, 5e4, 1e7),
+                               .heatCapacity = either(2, 100.0, 1e4),
+                               .density = either(3, 400.0, 2e4),
+                               .expansion = either(4, 0.0, 0.005)};
+            FluidSet set;
+            set.put(R600a, own);
+            const FluidSet::InUse use(set);
+            const double boilingPoint = own.boilingPoint.value_or(0.0);
+            Parcel parcel = liquidAt(kilogramOf(R600a), boilingPoint, standardPressure);
+            parcel.matter.energy += 0.5 * own.latentHeat.value_or(0.0);
+            flash(parcel, standardPressure);
+            COMPARE_NEAR(parcel.temperature, boilingPoint, 0.05);
+            COMPARE_NEAR(parcel.liquid.totalMass(), 0.5, 0.01);
+            QVERIFY(std::isfinite(equilibriumAt(kilogramOf(R600a) + kilogramOf(Air), room, standardPressure).volume));
+        }
+        COMPARE_NEAR(bubblePoint(kilogramOf(R600a), standardPressure).temperature, zeroCelsius - 11.75, 0.01);
     }
 
     static void humidAirMatchesThePsychrometricChart()

@@ -10,10 +10,11 @@ namespace {
 
 constexpr int mostPatchesPerEdge = 8;
 
-LooseBody squareOf(const Item& item, const Setting& setting)
+LooseBody squareOf(const Item& item, const World& world)
 {
     constexpr double mostAcross = 300.0;
-    const double density = material(item.word("material")).density;
+    const Setting& setting = world.setting;
+    const double density = materialOf(item, world.scene).density;
     const double side = std::sqrt(item.number("mass") / (density * setting.depth));
     if (const double most = std::min({setting.size.x, setting.size.y, mostAcross * setting.particleSize});
         side > most) {
@@ -26,9 +27,9 @@ LooseBody squareOf(const Item& item, const Setting& setting)
 /// A loose solid of one temperature. It is square, and reaches from the front to the back.
 class Sample final : public Part {
 public:
-    Sample(const Item& item, World& world) : Part(item, world), m_square(squareOf(item, world.setting))
+    Sample(const Item& item, World& world) : Part(item, world), m_square(squareOf(item, world))
     {
-        const Material& made = material(item.word("material"));
+        const Material made = materialOf(item, world.scene);
         m_body = world.solids.addBody(item.number("mass") * made.specificHeat,
                                       item.optionalNumber("temperature").value_or(world.setting.roomTemperature));
         m_firstPatch = world.solids.surfaces().size();
@@ -69,7 +70,7 @@ public:
     void draw(Picture& picture) const override
     {
         const LooseBody::Pose& pose = m_square.pose();
-        picture.bodies.push_back({"sample " + item().word("material"),
+        picture.bodies.push_back({"sample " + std::string(materialOf(item(), world().scene).key),
                                   pose.centre,
                                   {m_square.side(), m_square.side()},
                                   std::atan2(pose.axis.y, pose.axis.x)});

@@ -17,13 +17,13 @@ bool fly(Drops::Drop& drop, LiquidCells& cells, FreeLiquid& liquid, double keptM
         const Barriers::Move move = barriers.sweep(drop.position, drop.position + drop.velocity * (visibleStep / hops));
         drop.position = move.end;
         const int gridCell = barriers.homeCell(move.end);
-        const int wet = cells.find(gridCell);
-        if (wet >= 0 && (move.touched || cells.fillOf(gridCell) > 0.4)) {
+        const bool landed = move.touched || cells.fillOf(gridCell) > 0.4;
+        if (const int wet = landed ? cells.find(gridCell, kindOf(drop.portion.matter)) : -1; wet >= 0) {
             cells.cells()[wet].add(drop.portion);
             cells.addMomentum(wet, drop.velocity * (keptMomentum * drop.portion.matter.totalMass()));
             return true;
         }
-        if (move.touched) {
+        if (landed) {
             liquid.add(move.end, drop.velocity * keptMomentum, drop.portion);
             return true;
         }

@@ -20,7 +20,7 @@ public:
         m_drops.push_back({position, velocity, portion});
     }
 
-    /// Drops that meet liquid join its cell, and those that meet a wall become particles. At a time-lapse, many
+    /// Drops that meet their own kind join its cell, and the others become particles. At a time-lapse, many
     /// seconds' worth land in each visible second, so they keep only that share of their momentum.
     void fall(LiquidCells& cells, FreeLiquid& liquid, double timeLapse);
 

@@ -3,18 +3,12 @@
 #include "simcore/base/constants.h"
 #include "simcore/lab/liquid/convection.h"
 #include "simcore/lab/parts/part.h"
+#include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
 
-void Portion::archive(const Archive& archive)
-{
-    matter.archive(archive);
-    archive.field("volume", volume);
-    archive.field("temperature", temperature);
-}
-
 FreeLiquid::FreeLiquid(const Setting& setting, const Barriers& barriers)
-    : m_setting(&setting), m_barriers(&barriers),
+    : m_setting(&setting), m_barriers(&barriers), m_perParticleVolume(1.0 / setting.particleVolume()),
       m_solver((setting.relaxation ? makeRelaxationSolver : makeApicSolver)(barriers, {.drag = setting.drag}))
 {
 }
@@ -32,11 +26,15 @@ void FreeLiquid::add(Vec2 position, Vec2 velocity, const Portion& portion)
 
 void FreeLiquid::set(std::size_t particle, const Portion& portion)
 {
-    m_portions[m_particles.tag[particle]] = portion;
-    if (portion.volume > 0.0) {
-        m_particles.size[particle] = static_cast<float>(portion.volume / m_setting->particleVolume());
-        m_particles.density[particle] = static_cast<float>(portion.density());
+    if (portion.volume <= 0.0) {
+        m_portions[m_particles.tag[particle]] = portion;
+        return;
     }
+    Condition condition = m_particles.condition(particle);
+    condition.frozen = static_cast<float>(portion.frozenShare());
+    condition.viscosity = static_cast<float>(thermo::liquidTransport(portion.matter, portion.temperature).viscosity);
+    condition.kind = kindOf(portion.matter);
+    set(particle, portion, condition, static_cast<float>(portion.density()));
 }
 
 void FreeLiquid::place(std::size_t particle, Vec2 position)

@@ -1,35 +1,11 @@
 #pragma once
 
+#include "simcore/lab/contents/portion.h"
 #include "simcore/lab/ledger.h"
 #include "simcore/lab/liquid/liquid_solver.h"
 #include "simcore/lab/setting.h"
 
 namespace enthalpia::lab {
-
-/// Liquid alone, without gas, as a particle, a drop or a cell of the grid holds it.
-struct Portion {
-    static constexpr double leastVolume = 1e-13; ///< m³; less counts as dry.
-
-    Matter matter;
-    double volume = 0.0;
-    double temperature = 0.0;
-
-    /// For a parcel without gas.
-    static Portion of(const Parcel& parcel) { return {parcel.matter, parcel.liquidVolume, parcel.temperature}; }
-    double density() const { return matter.totalMass() / volume; }
-    Parcel parcel() const { return {matter, matter, volume, volume, temperature}; }
-    Portion part(double share) const { return {matter * share, volume * share, temperature}; }
-
-    /// Volumes add, and temperatures mix by volume: near enough until the next look at the real state.
-    void add(const Portion& other)
-    {
-        matter += other.matter;
-        volume += other.volume;
-        temperature += volume > 0.0 ? (other.temperature - temperature) * other.volume / volume : 0.0;
-    }
-
-    void archive(const Archive& archive);
-};
 
 /// Owns the liquid that is in no pipe: particles, each a parcel of solution.
 class FreeLiquid {
@@ -46,6 +22,16 @@ public:
 
     void add(Vec2 position, Vec2 velocity, const Portion& portion);
     void set(std::size_t particle, const Portion& portion);
+
+    /// The same for an owner that has just found the portion's state.
+    void set(std::size_t particle, const Portion& portion, Condition condition, float density)
+    {
+        m_portions[m_particles.tag[particle]] = portion;
+        m_particles.size[particle] = static_cast<float>(portion.volume * m_perParticleVolume);
+        m_particles.density[particle] = density;
+        m_particles.setCondition(particle, condition);
+    }
+
     void place(std::size_t particle, Vec2 position);
     void push(std::size_t particle, Vec2 velocityChange);
 
@@ -77,6 +63,7 @@ public:
 private:
     const Setting* m_setting;
     const Barriers* m_barriers;
+    double m_perParticleVolume;
     Particles m_particles;
     std::vector<Portion> m_portions; ///< By tag, so that the solver can sort without moving them.
     std::vector<std::int32_t> m_freeTags;

@@ -1,197 +1,211 @@
 #include "simcore/lab/contents/liquid_cells.h"
 
+#include "simcore/base/constants.h"
 #include "simcore/numerics/flood.h"
-#include "simcore/thermo/phases.h"
+
+#include <bit>
+#include <utility>
 
 namespace enthalpia::lab {
-namespace {
-
-// In full particles.
-constexpr float mergesBelow = 0.45F;
-constexpr float splitsAbove = 1.5F;
-
-void split(FreeLiquid& liquid, std::size_t particle, const Barriers& barriers)
-{
-    const int pieces = std::max(2, static_cast<int>(liquid.particles().size[particle]));
-    const Portion piece = liquid.portion(particle).part(1.0 / pieces);
-    const Vec2 origin = liquid.position(particle);
-    liquid.set(particle, piece);
-    for (int i = 1; i < pieces; ++i) {
-        // Turning by the golden angle, no two pieces come to lie on one spot.
-        const double angle = 2.39996 * static_cast<double>(liquid.count());
-        const Vec2 offset = Vec2{std::cos(angle), std::sin(angle)} * (0.25 * barriers.grid().cell);
-        liquid.add(barriers.sweep(origin, origin + offset).end, liquid.velocity(particle), piece);
-    }
-}
-
-} // namespace
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
-    : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments), m_indices(barriers.grid().count(), -1)
+    : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments), m_indices(barriers.grid().count(), -1),
+      m_kindsIn(m_indices.size()), m_occupied(m_indices.size() / 64 + 1), m_covered(m_indices.size()),
+      m_perCellVolume(1.0 / setting.cellVolume())
 {
 }
 
-void LiquidCells::gather(const FreeLiquid& liquid)
+void LiquidCells::listCells(const FreeLiquid& liquid)
 {
-    for (const int gridCell : m_occupied) {
-        m_indices[gridCell] = -1;
+    for (const WetCell& cell : m_cells) {
+        m_indices[cell.gridCell] = -1;
     }
-    m_occupied.clear();
     m_homes.resize(liquid.count());
     for (std::size_t i = 0; i < liquid.count(); ++i) {
         const int gridCell = m_barriers->homeCell(liquid.position(i));
         m_homes[i] = gridCell;
-        if (gridCell >= 0 && m_indices[gridCell] < 0) {
-            m_indices[gridCell] = 0;
-            m_occupied.push_back(gridCell);
+        if (gridCell >= 0) {
+            m_kindsIn[gridCell] |= 1U << liquid.particles().condition(i).kind;
+            m_occupied[gridCell / 64] |= std::uint64_t{1} << static_cast<unsigned>(gridCell % 64);
         }
     }
-    std::ranges::sort(m_occupied);
+    m_cells.clear();
+    m_layered = false;
+    for (std::size_t word = 0; word < m_occupied.size(); ++word) {
+        for (std::uint64_t bits = std::exchange(m_occupied[word], 0); bits != 0; bits &= bits - 1) {
+            const int gridCell = static_cast<int>(64 * word) + std::countr_zero(bits);
+            m_indices[gridCell] = static_cast<int>(m_cells.size());
+            for (unsigned kinds = std::exchange(m_kindsIn[gridCell], 0); kinds != 0; kinds &= kinds - 1) {
+                m_layered = m_layered || (kinds & (kinds - 1)) != 0;
+                WetCell& cell = m_cells.emplace_back();
+                cell.gridCell = gridCell;
+                cell.compartment = std::max(m_compartments->ofCell(gridCell), Compartments::room);
+                cell.kind = static_cast<Kind>(std::countr_zero(kinds));
+            }
+        }
+    }
+}
 
-    m_cells.assign(m_occupied.size(), {});
-    for (std::size_t i = 0; i < m_cells.size(); ++i) {
-        m_cells[i].gridCell = m_occupied[i];
-        m_cells[i].compartment = std::max(m_compartments->ofCell(m_occupied[i]), Compartments::room);
-        m_indices[m_occupied[i]] = static_cast<int>(i);
-    }
+void LiquidCells::gather(const FreeLiquid& liquid)
+{
+    listCells(liquid);
     for (std::size_t i = 0; i < liquid.count(); ++i) {
-        m_homes[i] = find(m_homes[i]);
+        m_homes[i] = find(m_homes[i], liquid.particles().condition(i).kind);
         if (m_homes[i] >= 0) {
-            m_cells[m_homes[i]].add(liquid.portion(i));
+            const Portion& portion = liquid.portion(i);
+            WetCell& cell = m_cells[m_homes[i]];
+            cell.matter += portion.matter;
+            cell.volume += portion.volume;
+            cell.frozenMass += portion.frozenMass;
+            cell.temperature = portion.temperature; // A first guess for findStates().
         }
     }
-    m_gatheredVolumes.resize(m_cells.size());
-    std::ranges::transform(m_cells, m_gatheredVolumes.begin(), &WetCell::volume);
-    m_momenta.assign(m_cells.size(), {});
+    m_accounts.clear();
+    for (const WetCell& cell : m_cells) {
+        m_accounts.push_back({cell.volume, cell.matter.dye});
+    }
+    if (m_layered) {
+        findMainCells();
+    }
     findNeighbours();
+    findHeads();
+}
+
+std::ranges::iota_view<int, int> LiquidCells::sharingWith(int wetCell) const
+{
+    const int gridCell = m_cells[wetCell].gridCell;
+    int first = wetCell;
+    int end = wetCell + 1;
+    while (m_layered && first > 0 && m_cells[first - 1].gridCell == gridCell) {
+        --first;
+    }
+    while (m_layered && end < std::ssize(m_cells) && m_cells[end].gridCell == gridCell) {
+        ++end;
+    }
+    return {first, end};
+}
+
+int LiquidCells::findBeside(int wetCell, Kind kind) const
+{
+    for (const int other : sharingWith(wetCell)) {
+        if (m_cells[other].kind == kind) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+void LiquidCells::findMainCells()
+{
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
+        WetCell& cell = m_cells[i];
+        int& main = m_indices[cell.gridCell];
+        main = cell.volume > m_cells[main].volume ? i : main;
+        for (const int other : sharingWith(i)) {
+            cell.otherKinds += other == i ? 0.0 : m_cells[other].volume;
+        }
+    }
 }
 
 void LiquidCells::findNeighbours()
 {
-    for (WetCell& cell : m_cells) {
-        const auto [left, right, above, below] = openNeighbours(*m_barriers, cell.gridCell);
-        cell.left = find(left);
-        cell.right = find(right);
-        cell.above = find(above);
-        cell.below = find(below);
+    const int columns = m_barriers->grid().columns;
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
+        WetCell& cell = m_cells[i];
+        if (m_barriers->openToRight(cell.gridCell)) {
+            cell.right = find(cell.gridCell + 1, cell.kind);
+        }
+        if (m_barriers->openAbove(cell.gridCell)) {
+            cell.over = find(cell.gridCell + columns);
+            cell.above = find(cell.gridCell + columns, cell.kind);
+        }
+        if (cell.right >= 0) {
+            m_cells[cell.right].left = i;
+        }
+        if (cell.above >= 0) {
+            m_cells[cell.above].below = i;
+        }
+    }
+}
+
+// Row by row from the top. Under a wall, the pressure comes from the side.
+void LiquidCells::findHeads()
+{
+    const Grid& grid = m_barriers->grid();
+    const double perMass = gravity / (grid.cell * m_setting->depth);
+    const auto inherit = [this](WetCell& cell, int neighbour) {
+        if (cell.over < 0 && neighbour >= 0 && !m_barriers->openAbove(cell.gridCell)) {
+            cell.head = std::max(cell.head, m_cells[neighbour].head);
+        }
+    };
+    for (auto end = static_cast<int>(m_cells.size()); end > 0;) {
+        const int rowStart = m_cells[end - 1].gridCell / grid.columns * grid.columns;
+        int first = end;
+        while (first > 0 && m_cells[first - 1].gridCell >= rowStart) {
+            WetCell& cell = m_cells[--first];
+            inherit(cell, cell.right);
+            if (cell.over >= 0) {
+                cell.head = m_cells[cell.over].head;
+                for (const int layer : sharingWith(cell.over)) {
+                    cell.head += perMass * m_cells[layer].matter.totalMass();
+                }
+            }
+        }
+        for (int i = first; i < end; ++i) {
+            inherit(m_cells[i], m_cells[i].left);
+        }
+        end = first;
     }
 }
 
 void LiquidCells::findStates(const std::vector<double>& pressures)
 {
-    constexpr double nearlyBoiling = 0.99;
-    constexpr double troutonNumber = 13.1; // L / (R T) at the boiling point, for water and alcohols
     for (WetCell& cell : m_cells) {
-        const double pressure = pressures[cell.compartment + 1];
-        const thermo::PhaseState state = thermo::liquidState(cell.matter, pressure, cell.temperature);
-        cell.temperature = state.temperature;
-        cell.volume = state.volume;
-        cell.heatCapacity = state.heatCapacity;
-        const double saturation = thermo::bubblePressure(cell.matter, state.temperature) / pressure;
-        cell.boiling = saturation > nearlyBoiling;
-        cell.boilingPoint = state.temperature * (1.0 - std::log(saturation) / troutonNumber);
+        cell.gasPressure = pressures[cell.compartment + 1];
+        cell.findState();
     }
     findSurface();
+}
+
+void LiquidCells::cover(const Path& outline)
+{
+    const Grid& grid = m_barriers->grid();
+    for (int cell = 0; cell < grid.count(); ++cell) {
+        m_covered[cell] = m_covered[cell] || outline.encloses(grid.centre(cell));
+    }
 }
 
 void LiquidCells::findSurface()
 {
     const Grid& grid = m_barriers->grid();
     const double area = grid.cell * m_setting->depth;
+    const auto lightestWith = [this](int wetCell) {
+        return std::ranges::min(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
+    };
     m_surface.clear();
-    for (int i = 0; i < static_cast<int>(m_cells.size()); ++i) {
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
         const WetCell& cell = m_cells[i];
-        if (cell.above >= 0 || !m_barriers->openAbove(cell.gridCell)) {
+        if (cell.over >= 0 || !m_barriers->openAbove(cell.gridCell) || find(cell.gridCell) != i ||
+            m_covered[cell.gridCell]) {
             continue;
         }
-        const double fill = fillOf(cell.gridCell);
+        const double fill = fillOf(cell);
         const Vec2 point = grid.centre(cell.gridCell + grid.columns);
-        m_surface.push_back({i, fill * area, point});
-        if (cell.below >= 0 && fill < 1.0) {
-            m_surface.push_back({cell.below, (1.0 - fill) * area, point});
+        m_surface.push_back({lightestWith(i), fill * area, point});
+        if (const int below = find(openNeighbours(*m_barriers, cell.gridCell)[3]); below >= 0 && fill < 1.0) {
+            m_surface.push_back({lightestWith(below), (1.0 - fill) * area, point});
         }
     }
 }
 
-double LiquidCells::fillOf(int gridCell) const
+double LiquidCells::icinessAround(int wetCell) const
 {
-    const int index = find(gridCell);
-    if (index < 0) {
-        return 0.0;
+    const WetCell& cell = m_cells[wetCell];
+    double sum = 4.0 * cell.frozenShare();
+    for (const int other : {cell.left, cell.right, cell.above, cell.below}) {
+        sum += other < 0 ? 0.0 : m_cells[other].frozenShare();
     }
-    const WetCell& cell = m_cells[index];
-    const double volume = cell.volume + (cell.above < 0 ? 0.0 : m_cells[cell.above].volume);
-    return std::min(1.0, volume / m_setting->cellVolume());
-}
-
-void LiquidCells::joinHeatStep(HeatSystem& heat)
-{
-    m_firstBody = heat.bodyCount();
-    for (WetCell& cell : m_cells) {
-        cell.conductivity = thermo::liquidTransport(cell.matter, cell.temperature).conductivity;
-        heat.addBody(cell.heatCapacity, cell.temperature);
-    }
-    for (int i = 0; i < static_cast<int>(m_cells.size()); ++i) {
-        const WetCell& cell = m_cells[i];
-        for (const int other : {cell.right, cell.above}) {
-            if (other >= 0) {
-                // Harmonic mean: the two half cells are resistances in series.
-                const double mean = 2.0 / (1.0 / cell.conductivity + 1.0 / m_cells[other].conductivity);
-                const double touching = std::min(fillOf(cell.gridCell), fillOf(m_cells[other].gridCell));
-                heat.link(body(i), body(other), mean * m_setting->depth * touching);
-            }
-        }
-    }
-}
-
-void LiquidCells::takeHeat(const HeatSystem& heat)
-{
-    for (int i = 0; i < static_cast<int>(m_cells.size()); ++i) {
-        m_cells[i].matter.energy += heat.gained(body(i));
-    }
-}
-
-void LiquidCells::scatter(FreeLiquid& liquid)
-{
-    for (std::size_t i = 0; i < m_homes.size(); ++i) {
-        if (const int home = m_homes[i]; home >= 0) {
-            const WetCell& cell = m_cells[home];
-            liquid.set(i, cell.part(liquid.portion(i).volume / m_gatheredVolumes[home]));
-            if (m_momenta[home] != Vec2{} && cell.volume > 0.0) {
-                liquid.push(i, m_momenta[home] * (1.0 / cell.matter.totalMass()));
-            }
-        }
-    }
-    resample(liquid);
-}
-
-void LiquidCells::resample(FreeLiquid& liquid)
-{
-    const std::vector<float>& sizes = liquid.particles().size;
-    std::vector<int> waiting(m_cells.size(), -1);
-    for (std::size_t i = 0; i < m_homes.size(); ++i) {
-        if (m_homes[i] < 0 || liquid.portion(i).volume <= 0.0) {
-            continue;
-        }
-        int& partner = waiting[m_homes[i]];
-        if (sizes[i] > splitsAbove && liquid.count() < FreeLiquid::mostParticles) {
-            split(liquid, i, *m_barriers);
-        } else if (partner >= 0 && std::min(sizes[i], sizes[partner]) < mergesBelow &&
-                   sizes[i] + sizes[partner] < 1.0F) {
-            Portion merged = liquid.portion(partner);
-            merged.add(liquid.portion(i));
-            liquid.set(partner, merged);
-            liquid.set(i, {});
-            partner = -1;
-        } else if (partner < 0 || sizes[i] < sizes[partner]) {
-            partner = static_cast<int>(i);
-        }
-    }
-    for (std::size_t i = m_homes.size(); i-- > 0;) {
-        if (liquid.portion(i).volume <= 0.0) {
-            liquid.remove(i);
-        }
-    }
+    return sum;
 }
 
 } // namespace enthalpia::lab

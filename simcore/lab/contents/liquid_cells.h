@@ -1,27 +1,17 @@
 #pragma once
 
+#include "simcore/base/path.h"
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/contents/free_liquid.h"
+#include "simcore/lab/contents/wet_cell.h"
 #include "simcore/lab/heat/heat_system.h"
+
+#include <ranges>
+#include <span>
 
 namespace enthalpia::lab {
 
-/// All the particles in one cell of the grid, as one well-mixed portion.
-struct WetCell : Portion {
-    int gridCell = 0;
-    int compartment = 0;
-    int left = -1; ///< Wet neighbours that no wall separates, as indices into the same list.
-    int right = -1;
-    int above = -1;
-    int below = -1;
-    double heatCapacity = 0.0;
-    double conductivity = 0.0; ///< Set in joinHeatStep().
-    double boilingPoint = 0.0; ///< K; an estimate that is exact when it is reached.
-    bool boiling = false;      ///< At its boiling point, or within a fraction of a kelvin.
-
-    /// Takes on the composition and state of `mixture`, with this share of its amount.
-    void become(const Portion& mixture, double share) { Portion::operator=(mixture.part(share)); }
-};
+class Solids;
 
 /// The free liquid on the grid, for the part of a step that deals with heat: gather() borrows it from the particles
 /// and scatter() gives it back.
@@ -38,19 +28,36 @@ public:
     int body(int wetCell) const { return m_firstBody + wetCell; }
     void takeHeat(const HeatSystem& heat);
 
-    /// Afterwards light particles have merged and heavy ones have split.
-    void scatter(FreeLiquid& liquid);
+    /// Afterwards light particles have merged and heavy ones have split. Ice sticks to those solids that are cold.
+    void scatter(FreeLiquid& liquid, const Solids& solids);
 
-    /// Row by row from the bottom.
+    /// Row by row from the bottom. Where a cell of the grid holds several kinds, they follow one another.
     std::vector<WetCell>& cells() { return m_cells; }
     const std::vector<WetCell>& cells() const { return m_cells; }
     const Barriers& barriers() const { return *m_barriers; }
 
-    /// The index in cells() for a cell of the grid; -1 if that is dry, or is -1 itself.
+    /// The index in cells() of the main liquid in a cell of the grid; -1 if that is dry, or is -1 itself.
     int find(int gridCell) const { return gridCell < 0 ? -1 : m_indices[gridCell]; }
 
+    /// The same for one kind.
+    int find(int gridCell, Kind kind) const
+    {
+        const int main = find(gridCell);
+        return main < 0 || m_cells[main].kind == kind ? main : findBeside(main, kind);
+    }
+
+    /// The indices of all that share a cell of the grid with this one, itself included.
+    std::ranges::iota_view<int, int> sharingWith(int wetCell) const;
+
+    /// Higher for a cell that holds ice or lies next to it. Freezing starts where it is high, and melting where low.
+    double icinessAround(int wetCell) const;
+
     /// The share of a grid cell that liquid fills. Under more liquid it counts as full, however particles crowd.
-    double fillOf(int gridCell) const;
+    double fillOf(int gridCell) const
+    {
+        const int main = find(gridCell);
+        return main < 0 ? 0.0 : fillOf(m_cells[main]);
+    }
 
     /// A piece of the free surface. A cell that is not full shares its piece with the one below.
     struct Patch {
@@ -60,12 +67,46 @@ public:
     };
     const std::vector<Patch>& surface() const { return m_surface; }
 
+    /// Within this outline liquid has no free surface: it passes no heat, and no vapour unless it boils.
+    void cover(const Path& outline);
+
     /// In kg·m/s; the cell's particles take it on in scatter().
-    void addMomentum(int wetCell, Vec2 momentum) { m_momenta[wetCell] = m_momenta[wetCell] + momentum; }
+    void addMomentum(int wetCell, Vec2 momentum)
+    {
+        m_accounts[wetCell].momentum = m_accounts[wetCell].momentum + momentum;
+    }
 
 private:
+    /// What the particles brought to a cell, and what they get back.
+    struct Account {
+        double volume = 0.0;
+        std::array<double, dyeCount> dye{};
+        Vec2 momentum;
+        Condition condition;
+        float density = 0.0F;
+        bool dyed = false;
+    };
+
+    double fillOf(const WetCell& cell) const
+    {
+        const double onTop = cell.over < 0 ? 0.0 : m_cells[cell.over].volume + m_cells[cell.over].otherKinds;
+        return std::min(1.0, (cell.volume + cell.otherKinds + onTop) * m_perCellVolume);
+    }
+
+    int findBeside(int wetCell, Kind kind) const;
+    void listCells(const FreeLiquid& liquid);
+    void findMainCells();
     void findNeighbours();
+    void findHeads();
     void findSurface();
+
+    // In conduction.cpp
+    void link(HeatSystem& heat, int a, int b, double touching, int rise) const;
+
+    // In scattering.cpp
+    void shedOtherKinds(int wetCell, FreeLiquid& liquid);
+    void shareIce(int wetCell, std::span<int> particles, FreeLiquid& liquid) const;
+    void stickIce(const Solids& solids);
     void resample(FreeLiquid& liquid);
 
     const Setting* m_setting;
@@ -74,10 +115,13 @@ private:
     std::vector<WetCell> m_cells;
     std::vector<Patch> m_surface;
     std::vector<int> m_indices;
-    std::vector<int> m_homes; ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
-    std::vector<int> m_occupied;
-    std::vector<double> m_gatheredVolumes;
-    std::vector<Vec2> m_momenta;
+    std::vector<int> m_homes;              ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
+    std::vector<std::uint8_t> m_kindsIn;   ///< For each cell of the grid, a bit for each kind. Zero between calls.
+    std::vector<std::uint64_t> m_occupied; ///< A bit for each cell of the grid. Zero between calls.
+    std::vector<bool> m_covered;
+    std::vector<Account> m_accounts;
+    double m_perCellVolume;
+    bool m_layered = false; ///< Some cell of the grid holds several kinds.
     int m_firstBody = 0;
 };
 

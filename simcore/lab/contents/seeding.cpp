@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/seeding.h"
 
 #include <queue>
+#include <ranges>
 
 namespace enthalpia::lab {
 
@@ -178,6 +179,30 @@ Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
         place(sites[i], m_lattice.centre(sites[i]), portion.part((i < full ? 1.0 : topSize) / needed));
     }
     return ranOff ? Outcome::RanOntoTheBench : Outcome::Poured;
+}
+
+bool Seeder::placeSquare(Vec2 centre, const Portion& portion)
+{
+    const double needed = portion.volume / m_setting->particleVolume();
+    const int count = std::max(1, static_cast<int>(std::lround(needed)));
+    const int across = std::max(1, static_cast<int>(std::lround(std::sqrt(needed))));
+    const double half = 0.5 * (across - 1) * m_lattice.cell;
+    const int column = std::min(m_lattice.columnAt(centre.x - half), m_lattice.columns - across);
+    const auto nthSite = [&](int row, int n) { return m_lattice.index(column + n % across, row + n / across); };
+    for (int row = m_lattice.rowAt(centre.y - half); column >= 0 && row + (count - 1) / across < m_lattice.rows;
+         ++row) {
+        const auto isFree = [&](int n) {
+            const Vec2 place = m_lattice.centre(nthSite(row, n));
+            return isUsable(nthSite(row, n), place) && m_barriers->sees(centre, place);
+        };
+        if (std::ranges::all_of(std::views::iota(0, count), isFree)) {
+            for (int n = 0; n < count; ++n) {
+                place(nthSite(row, n), m_lattice.centre(nthSite(row, n)), portion.part(1.0 / count));
+            }
+            return true;
+        }
+    }
+    return false;
 }
 
 void Seeder::fillRectangle(Vec2 corner, Vec2 size, const Portion& sample)

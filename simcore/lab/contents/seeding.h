@@ -24,6 +24,9 @@ public:
     /// In a run: from now on, the sites that count as used are those where liquid is at present.
     void avoidLiquid();
 
+    /// Places `portion` as a square around `centre`, or as little higher as it takes to be free. False without room.
+    bool placeSquare(Vec2 centre, const Portion& portion);
+
     /// Fills a rectangle with liquid like `sample`.
     void fillRectangle(Vec2 corner, Vec2 size, const Portion& sample);
 

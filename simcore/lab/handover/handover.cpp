@@ -2,6 +2,7 @@
 
 #include "simcore/lab/handover/stages.h"
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/own_fluids.h"
 #include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
@@ -86,7 +87,8 @@ void handOver(World& earlier, World& next)
     std::map<const Part*, Part*> predecessors;
     for (const auto& part : earlier.parts) {
         const Part* successor = next.findPart(part->item().id);
-        if (successor && goesOn(part->item(), successor->item(), handover.motions)) {
+        if (successor && goesOn(part->item(), successor->item(), handover.motions) &&
+            keepsItsFluid(successor->item(), earlier.scene, next.scene)) {
             predecessors[successor] = part.get();
             handOverBodies(handover, *part, *successor);
             handOverFilms(handover, *part, successor);

@@ -18,7 +18,10 @@ void linkToLiquid(HeatSystem& heat, const Surface& surface, const WetCell& cell,
     constexpr double boilingFilm = 5000.0;               // W/(m²·K)
     const double convective = convectionPerConductivity * cell.conductivity;
     const double boiling = heat.temperature(surface.body) > cell.boilingPoint ? boilingFilm : 0.0;
-    const double effectiveArea = area / (1.0 + surface.resistance * (convective + boiling));
+    // Ice lies between a cold wall and the cell's heat, but melts off a warm one.
+    const double resistance =
+        surface.resistance + (heat.temperature(surface.body) < cell.temperature ? cell.iceResistance : 0.0);
+    const double effectiveArea = area / (1.0 + resistance * (convective + boiling));
     heat.link(surface.body, body, (convective + boiling) * effectiveArea);
 
     // The link counts the boiling from the liquid's temperature, which is too much by this.
@@ -129,6 +132,7 @@ std::vector<OpenContact> linkContacts(World& world)
         const bool warm = liquid.cells()[patch.wetCell].temperature > world.setting.roomTemperature;
         OpenContact contact = linkToGas(world,
                                         {.body = liquid.body(patch.wetCell),
+                                         .resistance = liquid.cells()[patch.wetCell].iceResistance,
                                          .radiating = liquidEmissivity,
                                          .scale = warm ? warmPool : widePool,
                                          .compartment = compartment,

@@ -37,7 +37,8 @@ void prepareJoint(Joint& joint, double step, double remaining)
         // A pool comes with the heat of the whole advance(), which must not all boil off in its first step.
         const double later = 1.0 - step / remaining;
         for (TrialPool& pool : joint.pools) {
-            pool.heldBack = later > 0.0 ? later * superheat(pool.pool->liquid.matter, node.pressure) : 0.0;
+            pool.heldBack =
+                later > 0.0 ? later * superheat(pool.pool->liquid.matter, node.pressure + pool.pool->head) : 0.0;
         }
     }
 }

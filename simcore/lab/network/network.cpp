@@ -69,7 +69,7 @@ void flashOpenPools(Node& boundary)
 {
     for (Pool& pool : boundary.pools) {
         if (pool.liquid.matter.totalMass() > 0.0) {
-            pool.released = boilOff(pool.liquid, boundary.pressure).matter;
+            pool.released = boilOff(pool.liquid, boundary.pressure + pool.head).matter;
             boundary.outflow += pool.released;
         }
     }

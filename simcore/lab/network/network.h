@@ -48,8 +48,9 @@ struct PipeCell : Cell {
 /// Free liquid that is lent to a space or a boundary for one advance(). It is flashed at the node's pressure
 /// without mixing with the node's gas, and the gas that it gives off goes to the node.
 struct Pool {
-    Parcel liquid;   ///< Its `volume` is the room that it takes at the start; it need not be flashed.
-    Matter released; ///< Result: the gas given off in the last advance().
+    Parcel liquid;     ///< Its `volume` is the room that it takes at the start; it need not be flashed.
+    Matter released;   ///< Result: the gas given off in the last advance().
+    double head = 0.0; ///< Pa by which other liquid that lies on it raises the pressure at which it boils.
 };
 
 struct Node : Cell {

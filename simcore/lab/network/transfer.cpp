@@ -81,7 +81,7 @@ void flashPools(Joint& joint)
             pool.liquid.add(pool.arrived);
             pool.arrived = {};
             pool.flashed = true;
-            const Parcel gas = boilOff(pool.liquid, joint.pressure);
+            const Parcel gas = boilOff(pool.liquid, joint.pressure + pool.pool->head);
             pool.released += gas.matter;
             if (open) {
                 joint.outflow += gas.matter;

@@ -31,7 +31,7 @@ class Block final : public Part {
 public:
     Block(const Item& item, World& world) : Part(item, world)
     {
-        const Material& made = material(item.word("material"));
+        const Material made = materialOf(item, world.scene);
         const Vec2 size = sizeOf(item);
         const double massPerDepth = made.density * size.x * size.y;
         const double mass = item.optionalNumber("mass").value_or(massPerDepth * world.setting.depth);
@@ -73,8 +73,8 @@ public:
     void draw(Picture& picture) const override
     {
         const Vec2 size = sizeOf(item());
-        picture.bodies.push_back(
-            {item().word("material") == "food" ? "food" : "block", item().point("position") + size * 0.5, size});
+        picture.bodies.push_back({materialOf(item(), world().scene).key == "food" ? "food" : "block",
+                                  item().point("position") + size * 0.5, size});
     }
 
 private:

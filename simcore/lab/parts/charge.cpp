@@ -1,4 +1,5 @@
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/own_fluids.h"
 #include "simcore/lab/parts/pipe.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/flash.h"
@@ -6,15 +7,6 @@
 
 namespace enthalpia::lab {
 namespace {
-
-Matter pureKilogramOf(const std::string& fluid)
-{
-    const std::map<std::string, Substance> substances{
-        {"r134a", R134a}, {"r600a", R600a}, {"water", Water}, {"ethanol", Ethanol}};
-    Matter pure;
-    pure.mass[substances.at(fluid)] = 1.0;
-    return pure;
-}
 
 /// What a circuit of pipes holds at the start, in place of air.
 class Charge final : public Part {
@@ -28,9 +20,12 @@ public:
             }
             m_volume += cell->volume;
         }
-        const Matter pure = pureKilogramOf(item.word("fluid"));
+        const Matter pure = kilogramNamedBy(item, world.setting);
         const double temperature = world.setting.roomTemperature;
-        const Parcel liquid = thermo::liquidAt(pure, temperature, world.setting.roomPressure);
+        Parcel liquid = thermo::liquidAt(pure, temperature, world.setting.roomPressure);
+        if (liquid.frozenMass > 0.0) {
+            thermo::flash(liquid, world.setting.roomPressure); // In a pipe, ice has the volume of its liquid.
+        }
         m_volatile = thermo::bubblePressure(pure, temperature) > world.setting.roomPressure;
 
         // A fifth full, an evaporator is wet and a condenser has room. A liquid simply fills its pipes.
@@ -119,11 +114,7 @@ PartKind chargeKind()
                  SIM_TEXT("Parts", "Fills a closed circuit of pipes with refrigerant or a liquid, in place of air."),
                  Shelf::Fluids,
                  {required(pipeProperty()),
-                  choice("fluid", SIM_TEXT("Parts", "Substance"),
-                         {{"r134a", SIM_TEXT("Parts", "R-134a")},
-                          {"r600a", SIM_TEXT("Parts", "R-600a (isobutane)")},
-                          {"water", SIM_TEXT("Parts", "Water")},
-                          {"ethanol", SIM_TEXT("Parts", "Ethanol")}})
+                  fluidProperty({"r134a", "r600a", "water", "ethanol", "oil", "mercury", "nitrogen"})
                       .withHelp(SIM_TEXT("Parts", "What the pipes are filled with.")),
                   automatic("charge", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 1000.0)
                       .withHelp(

@@ -13,15 +13,9 @@ using namespace property;
 
 class InitialLiquid : public Part {
 public:
-    using Part::Part;
+    InitialLiquid(const Item& item, World& world) : Part(item, world), m_kind(kindOf(oneKilogram().matter)) {}
 
-    void report(std::vector<Problem>& problems) const override
-    {
-        if (item().values.contains("abv") && item().word("fluid") != "ethanol-water") {
-            problems.push_back(
-                doubt(SIM_TEXT("Lab", "The strength has no effect, since the substance is not \"ethanol-water\".")));
-        }
-    }
+    void report(std::vector<Problem>& problems) const override { reportOnLiquid(item(), world().setting, problems); }
 
     /// Takes back as much as it put in, from the top of the liquid that now lies where it did.
     void leave() override
@@ -40,7 +34,8 @@ public:
         });
         std::vector<std::size_t> particles;
         for (std::size_t i = 0; i < liquid.count(); ++i) {
-            if (const int cell = barriers.homeCell(liquid.position(i)); cell >= 0 && joined[cell]) {
+            if (const int cell = barriers.homeCell(liquid.position(i));
+                cell >= 0 && joined[cell] && liquid.particles().condition(i).kind == m_kind) {
                 particles.push_back(i);
             }
         }
@@ -81,6 +76,7 @@ protected:
     }
 
 private:
+    Kind m_kind;
     double m_mass = 0.0;
 };
 
@@ -166,44 +162,85 @@ private:
     }
 };
 
+class IceCube final : public InitialLiquid {
+public:
+    IceCube(const Item& item, World& world) : InitialLiquid(item, world)
+    {
+        checkParticleCount(amount().volume);
+        if (!putIn()) {
+            throw InputError(SIM_TEXT("Lab", "There is no room for %1 kg of ice at this place."), {item.number("mass")},
+                             item.id, "mass");
+        }
+    }
+
+    void arrive() override { putIn(); }
+
+private:
+    Vec2 centre() const override { return item().point("position"); }
+    Portion amount() const { return oneKilogram().part(item().number("mass")); }
+
+    bool putIn()
+    {
+        const bool fits = world().seeder.placeSquare(centre(), amount());
+        remember(fits ? item().number("mass") : 0.0);
+        return fits;
+    }
+};
+
 } // namespace
+
+PartKind iceCubeKind()
+{
+    return {startingCondition(carried(
+                {"ice",
+                 SIM_TEXT("Parts", "Ice cube"),
+                 SIM_TEXT("Parts", "A square piece of a frozen fluid. It floats or sinks, and melts."),
+                 Shelf::Fluids,
+                 withPhase(withLiquid({point("position", SIM_TEXT("Parts", "Position")),
+                                       number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 0.1, 0.001, 1e6)
+                                           .withHelp(SIM_TEXT("Parts", "How much ice there is."))}),
+                           true),
+                 {centreHeightChannel()}})),
+            make<IceCube>};
+}
 
 PartKind fillKind()
 {
-    return {
-        startingCondition(carried(
-            {"fill",
-             SIM_TEXT("Parts", "Fill"),
-             SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
-             Shelf::Fluids,
-             withLiquid({point("position", SIM_TEXT("Parts", "Poured in at")),
-                         number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)
-                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
-                             .asAlternative("amount"),
-                         automatic("volume", SIM_TEXT("Parts", "Volume"), Quantity::Volume, 0.001, 1e7)
-                             .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
-                             .asAlternative("amount"),
-                         flag("toLevel", SIM_TEXT("Parts", "Up to this place"), false)
-                             .withHelp(SIM_TEXT("Parts", "It fills the vessel up to the place where it is poured in."))
-                             .asAlternative("amount")}),
-             {centreHeightChannel()}})),
-        make<Fill>};
+    return {startingCondition(carried(
+                {"fill",
+                 SIM_TEXT("Parts", "Fill"),
+                 SIM_TEXT("Parts", "Liquid that lies in a vessel from the start."),
+                 Shelf::Fluids,
+                 withPhase(withLiquid(
+                     {point("position", SIM_TEXT("Parts", "Poured in at")),
+                      number("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1.0, 0.001, 1e7)
+                          .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
+                          .asAlternative("amount"),
+                      automatic("volume", SIM_TEXT("Parts", "Volume"), Quantity::Volume, 0.001, 1e7)
+                          .withHelp(SIM_TEXT("Parts", "How much liquid there is."))
+                          .asAlternative("amount"),
+                      flag("toLevel", SIM_TEXT("Parts", "Up to this place"), false)
+                          .withHelp(SIM_TEXT("Parts", "It fills the vessel up to the place where it is poured in."))
+                          .asAlternative("amount")})),
+                 {centreHeightChannel()}})),
+            make<Fill>};
 }
 
 PartKind columnKind()
 {
-    return {startingCondition(
-                carried({"column",
-                         SIM_TEXT("Parts", "Column of liquid"),
-                         SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."),
-                         Shelf::Fluids,
-                         withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
-                                     number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
-                                         .withHelp(SIM_TEXT("Parts", "From left to right.")),
-                                     number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
-                                         .withHelp(SIM_TEXT("Parts", "From bottom to top."))}),
-                         {centreHeightChannel()}})),
-            make<Column>};
+    return {
+        startingCondition(carried(
+            {"column",
+             SIM_TEXT("Parts", "Column of liquid"),
+             SIM_TEXT("Parts", "A rectangle of liquid that is let go at the start."),
+             Shelf::Fluids,
+             withPhase(withLiquid({point("position", SIM_TEXT("Parts", "Bottom left corner")),
+                                   number("width", SIM_TEXT("Parts", "Width"), Quantity::Length, 0.1, 0.001, 100.0)
+                                       .withHelp(SIM_TEXT("Parts", "From left to right.")),
+                                   number("height", SIM_TEXT("Parts", "Height"), Quantity::Length, 0.1, 0.001, 100.0)
+                                       .withHelp(SIM_TEXT("Parts", "From bottom to top."))})),
+             {centreHeightChannel()}})),
+        make<Column>};
 }
 
 } // namespace enthalpia::lab

@@ -19,7 +19,9 @@ class Element : public SwitchedPart {
 public:
     Element(const Item& item, World& world, Duty duty, double steelVolume)
         : SwitchedPart(item, world), m_sign(duty == Duty::Heating ? 1.0 : -1.0),
-          m_body(world.solids.addBody(material("steel").heatPerVolume() * steelVolume, world.setting.roomTemperature))
+          m_body(world.solids.addBody(material("steel").specificHeat *
+                                          item.optionalNumber("mass").value_or(material("steel").density * steelVolume),
+                                      world.setting.roomTemperature))
     {
     }
 
@@ -275,7 +277,10 @@ std::vector<Property> elementProperties(Duty duty, double watts)
             live(number("temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature, heats ? 80.0 : 5.0,
                         -220.0, 800.0)
                      .withHelp(SIM_TEXT("Parts", "It takes whatever power holds it there."))
-                     .onlyIf("control", "temperature"))};
+                     .onlyIf("control", "temperature")),
+            advanced(automatic("mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass, 1e-5, 100.0)
+                         .withHelp(SIM_TEXT("Parts",
+                                            "Of its steel, which stores heat. Automatic: it follows from the size.")))};
 }
 
 template <typename Shape, Duty duty>

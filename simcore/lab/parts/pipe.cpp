@@ -31,7 +31,7 @@ Pipe::Pipe(const Item& item, World& world)
 {
     // Aluminium sheet, 0.3 mm thick, with two faces.
     constexpr double finCapacityPerArea = 365.0;
-    const Material& made = material(item.word("material"));
+    const Material made = materialOf(item, world.scene);
     const Material& foam = material("insulation");
     const double ring = crossSection(outerDiameter()) - crossSection(item.number("bore"));
     const double wrapped = outerDiameter() + 2.0 * item.number("insulation");
@@ -66,7 +66,7 @@ double Pipe::outerDiameter() const
 
 double Pipe::wallResistance() const
 {
-    return tubeResistance(item().number("bore"), outerDiameter(), material(item().word("material")).conductivity);
+    return tubeResistance(item().number("bore"), outerDiameter(), materialOf(item(), world().scene).conductivity);
 }
 
 const Plumbing::Section& Pipe::sectionAt(double distance) const
@@ -132,7 +132,7 @@ void Pipe::draw(Picture& picture) const
         });
     };
     PipeShape shape{.bore = item().number("bore"),
-                    .material = item().word("material"),
+                    .material = std::string(materialOf(item(), world().scene).key),
                     .finned = item().number("surfaceFactor") > 1.0,
                     .openAtStart = isOpenAt(m_path.points().front()),
                     .openAtEnd = isOpenAt(m_path.points().back())};

@@ -2,6 +2,7 @@
 
 #include "simcore/lab/liquid_picture.h"
 #include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/parts/own_fluids.h"
 #include "simcore/lab/world.h"
 
 namespace enthalpia::lab {
@@ -21,20 +22,7 @@ public:
 
     void read(std::span<double> values) const override { values[0] = world().clock.timeLapse(); }
 
-    void report(std::vector<Problem>& problems) const override
-    {
-        world().spaces.report(problems);
-        const FreeLiquid& liquid = world().liquid;
-        for (std::size_t i = 0; i < liquid.count(); ++i) {
-            const Portion& portion = liquid.portion(i);
-            if (portion.temperature < zeroCelsius - 0.5 &&
-                portion.matter.mass[Water] > 0.9 * portion.matter.totalMass()) {
-                problems.push_back(doubt(SIM_TEXT(
-                    "Lab", "Water has cooled below 0 °C. It stays liquid here, where real water would freeze.")));
-                break;
-            }
-        }
-    }
+    void report(std::vector<Problem>& problems) const override { world().spaces.report(problems); }
 };
 
 class Room final : public Part {
@@ -98,7 +86,8 @@ Setting settingOf(const Scene& scene)
                           .relaxation = world.word("liquidSolver") == "relaxation",
                           .roomTemperature = room.number("temperature"),
                           .roomPressure = room.number("pressure"),
-                          .roomHumidity = room.number("humidity")};
+                          .roomHumidity = room.number("humidity"),
+                          .fluids = fluidsOf(scene)};
     checkCellCount(size, 2.0 * setting.particleSize, 2e6, "particleSize");
     checkCellCount(size, setting.airCell, 1e5, "airCell");
     if (const double most = std::min(size.x, size.y) / 8.0; setting.particleSize > most) {

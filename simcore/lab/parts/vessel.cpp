@@ -17,6 +17,9 @@ public:
             m_low = {std::min(m_low.x, point.x), std::min(m_low.y, point.y)};
             m_high = {std::max(m_high.x, point.x), std::max(m_high.y, point.y)};
         }
+        if (item.flag("idealCover")) {
+            world.liquidCells.cover(path());
+        }
     }
 
     void read(std::span<double> values) const override
@@ -58,6 +61,7 @@ public:
             values[5] = front(reach);
             values[6] = moment / mass;
             values[7] = std::sqrt(motion / mass);
+            values[8] = std::min(all.frozenShare(), 1.0);
         }
     }
 
@@ -100,6 +104,9 @@ PartKind vesselKind()
     std::erase_if(kind.description.properties, [](const Property& each) { return each.key == "open"; });
     kind.description.properties.push_back(property::flag("graduated", SIM_TEXT("Parts", "Graduated"), false)
                                               .withHelp(SIM_TEXT("Parts", "Draws a scale on it.")));
+    kind.description.properties.push_back(property::advanced(
+        property::flag("idealCover", SIM_TEXT("Parts", "Ideal cover on the liquid"), false)
+            .withHelp(SIM_TEXT("Parts", "The surface passes no heat, and no vapour unless the liquid boils."))));
     kind.description.channels = {{"mass", SIM_TEXT("Parts", "Mass"), Quantity::Mass},
                                  {"volume", SIM_TEXT("Parts", "Volume"), Quantity::Volume},
                                  {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature},
@@ -107,7 +114,8 @@ PartKind vesselKind()
                                  {"reflux", SIM_TEXT("Parts", "Reflux"), Quantity::Ratio},
                                  {"front", SIM_TEXT("Parts", "Front"), Quantity::Length},
                                  {"centreHeight", SIM_TEXT("Parts", "Height of the centre of mass"), Quantity::Length},
-                                 {"rmsSpeed", SIM_TEXT("Parts", "Root-mean-square speed"), Quantity::Speed}};
+                                 {"rmsSpeed", SIM_TEXT("Parts", "Root-mean-square speed"), Quantity::Speed},
+                                 {"frozenFraction", SIM_TEXT("Parts", "Frozen share"), Quantity::Ratio}};
     return kind;
 }
 

@@ -27,14 +27,14 @@ void planWall(const Item& item, Plan& plan)
     }
 }
 
-double thicknessOf(const Item& item, const Path& path, const Setting& setting)
+double thicknessOf(const Item& item, const Path& path, const World& world)
 {
-    const Material& made = material(item.word("material"));
+    const Material made = materialOf(item, world.scene);
     const std::optional<double> mass = item.optionalNumber("mass");
     if (!mass || made.isIdeal()) {
         return item.number("thickness");
     }
-    const double massPerThickness = made.density * path.length() * setting.depth;
+    const double massPerThickness = made.density * path.length() * world.setting.depth;
     const double least = item.property("thickness").least * massPerThickness;
     const double most = item.property("thickness").most * massPerThickness;
     if (*mass < least || *mass > most) {
@@ -58,9 +58,9 @@ Path pathOf(const Item& item)
 
 // Pieces are cut by length, not at the drawn points, and each has one body at each of its two faces.
 Wall::Wall(const Item& item, World& world)
-    : Part(item, world), m_path(pathOf(item)), m_thickness(thicknessOf(item, m_path, world.setting))
+    : Part(item, world), m_path(pathOf(item)), m_thickness(thicknessOf(item, m_path, world))
 {
-    const Material& made = material(item.word("material"));
+    const Material made = materialOf(item, world.scene);
     if (made.isIdeal()) {
         if (!isOpen()) {
             std::ranges::copy(m_path.segments(), std::back_inserter(world.solids.screens()));
@@ -107,7 +107,8 @@ bool Wall::isOpen() const
 void Wall::draw(Picture& picture) const
 {
     const std::string& finish = item().word("finish");
-    WallShape shape{m_path.points(), m_thickness, finish == "bare" ? item().word("material") : finish,
+    WallShape shape{m_path.points(), m_thickness,
+                    finish == "bare" ? std::string(materialOf(item(), world().scene).key) : finish,
                     !item().flag("airtight")};
     if (isOpen()) {
         drawOpen(std::move(shape), world().setting.size, picture);

@@ -13,13 +13,15 @@ constexpr int claimed = -2;
 int Loans::lend(std::vector<int> wetCells)
 {
     Portion lent;
+    double head = m_liquid->cells()[wetCells.front()].head;
     for (const int cell : wetCells) {
+        head = std::min(head, m_liquid->cells()[cell].head);
         lent.add(m_liquid->cells()[cell]);
         m_loanOfCell[cell] = static_cast<int>(m_loans.size());
     }
     const int node = Plumbing::nodeOf(m_liquid->cells()[wetCells.front()].compartment);
     auto& pools = m_plumbing->node(node).pools;
-    pools.push_back({lent.parcel()});
+    pools.push_back({.liquid = lent.parcel(), .head = head});
     m_loans.push_back({node, static_cast<int>(pools.size()) - 1, std::move(wetCells), lent.volume});
     return m_loans.back().pool;
 }
@@ -39,7 +41,7 @@ void Loans::lendBoilingLiquid()
             const WetCell& cell = cells[stirred[next]];
             const int below = cell.below >= 0 && cells[cell.below].boiling ? cell.below : -1;
             for (const int other : {cell.left, cell.right, cell.above, below}) {
-                if (other >= 0 && m_loanOfCell[other] == notLent) {
+                if (other >= 0 && m_loanOfCell[other] == notLent && !cells[other].hasIce()) {
                     m_loanOfCell[other] = claimed;
                     stirred.push_back(other);
                 }
@@ -58,8 +60,9 @@ int Loans::poolAround(int wetCell, double volume)
     const int firstInRow = start - start % m_liquid->barriers().grid().columns;
     std::vector<int> near;
     flood(m_liquid->barriers(), start, [&](int gridCell) {
-        const int wet = m_liquid->find(gridCell);
-        if (volume <= 0.0 || gridCell < firstInRow || wet < 0 || m_loanOfCell[wet] != notLent) {
+        const int wet = m_liquid->find(gridCell, m_liquid->cells()[wetCell].kind);
+        if (volume <= 0.0 || gridCell < firstInRow || wet < 0 || m_loanOfCell[wet] != notLent ||
+            (wet != wetCell && m_liquid->cells()[wet].hasIce())) {
             return false;
         }
         m_loanOfCell[wet] = claimed;

@@ -23,7 +23,22 @@ constexpr std::array materials{
 
 const Material& material(std::string_view key)
 {
-    return *std::ranges::find(materials, key, &Material::key);
+    return materials.at(std::ranges::find(materials, key, &Material::key) - materials.begin());
+}
+
+Material materialOf(const Item& item, const Scene& scene)
+{
+    const std::string& key = item.word("material");
+    if (std::ranges::count(item.property("material").choices, key, &Choice::key) > 0) {
+        return material(key);
+    }
+    const Item& own = scene.item(key);
+    Material made = material(own.word("base"));
+    made.density = own.optionalNumber("density").value_or(made.density);
+    made.specificHeat = own.optionalNumber("specificHeat").value_or(made.specificHeat);
+    made.conductivity = own.optionalNumber("conductivity").value_or(made.conductivity);
+    made.emissivity = own.optionalNumber("emissivity").value_or(made.emissivity);
+    return made;
 }
 
 Property materialProperty(std::initializer_list<std::string_view> keys)
@@ -32,8 +47,10 @@ Property materialProperty(std::initializer_list<std::string_view> keys)
     for (const std::string_view key : keys) {
         choices.push_back({std::string(key), material(key).label});
     }
-    return property::choice("material", SIM_TEXT("Parts", "Material"), std::move(choices))
-        .withHelp(SIM_TEXT("Parts", "It sets the density, the heat capacity and the conductivity."));
+    Property made = property::choice("material", SIM_TEXT("Parts", "Material"), std::move(choices))
+                        .withHelp(SIM_TEXT("Parts", "It sets the density, the heat capacity and the conductivity."));
+    made.targets = {"material"};
+    return made;
 }
 
 } // namespace enthalpia::lab

@@ -1,0 +1,98 @@
+// How heat passes between the cells of free liquid.
+
+#include "simcore/base/constants.h"
+#include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+namespace {
+
+void findTransport(WetCell& cell, double cellSize)
+{
+    const thermo::Transport liquid = thermo::liquidTransport(cell.matter, cell.temperature);
+    cell.viscosity = liquid.viscosity;
+    cell.conductivity = liquid.conductivity;
+    if (const double frozen = cell.frozenShare(); frozen > 0.0) {
+        const double throughIce = frozen / thermo::solidConductivity(cell.matter);
+        cell.conductivity = 1.0 / (throughIce + std::max(1.0 - frozen, 0.0) / liquid.conductivity);
+        cell.iceResistance = 0.5 * cellSize * throughIce;
+    }
+}
+
+/// W/(m²·K) of free convection, Nu = 0.14 Ra^⅓, at a face that is above the liquid (`rise` 1), beside it or below (−1).
+/// It is zero where the liquid that the face warms or cools stays at it.
+double convectionAt(const WetCell& liquid, double faceTemperature, int rise)
+{
+    const double temperature = std::max(faceTemperature, thermo::freezingPoint(liquid.matter));
+    const double denser = liquid.volume / thermo::liquidAt(liquid.matter, temperature, liquid.gasPressure).volume - 1.0;
+    const double driving = rise == 0 ? std::abs(denser) : std::max(rise * denser, 0.0);
+    const double diffusivities =
+        liquid.viscosity / liquid.density() * liquid.conductivity * liquid.volume / liquid.heatCapacity;
+    return 0.14 * liquid.conductivity * std::cbrt(gravity * driving / diffusivities);
+}
+
+/// W/(m²·K) where two kinds meet, or ice and liquid. `b` lies on `a` (`rise` 1) or beside it.
+double filmBetween(const WetCell& a, const WetCell& b, int rise)
+{
+    // The colder liquid rides on its own vapour, as nitrogen does on water.
+    constexpr double filmBoiling = 200.0;
+    if (a.kind != b.kind && (a.temperature < b.temperature ? a : b).boiling) {
+        return filmBoiling;
+    }
+    if (a.hasIce() && b.hasIce()) {
+        return 0.0;
+    }
+    if (a.hasIce() || b.hasIce()) {
+        return a.hasIce() ? convectionAt(b, a.temperature, -rise) : convectionAt(a, b.temperature, rise);
+    }
+    const double face = 0.5 * (a.temperature + b.temperature);
+    const double inA = convectionAt(a, face, rise);
+    const double inB = convectionAt(b, face, -rise);
+    return inA > 0.0 && inB > 0.0 ? inA * inB / (inA + inB) : 0.0;
+}
+
+} // namespace
+
+void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise) const
+{
+    const WetCell& one = m_cells[a];
+    const WetCell& other = m_cells[b];
+    // Harmonic mean: the two half cells are resistances in series.
+    double conductivity = 2.0 * one.conductivity * other.conductivity / (one.conductivity + other.conductivity);
+    if (one.kind != other.kind || one.hasIce() != other.hasIce()) {
+        conductivity = std::max(conductivity, filmBetween(one, other, rise) * m_barriers->grid().cell);
+    }
+    heat.link(body(a), body(b), conductivity * m_setting->depth * touching);
+}
+
+void LiquidCells::joinHeatStep(HeatSystem& heat)
+{
+    m_firstBody = heat.bodyCount();
+    for (WetCell& cell : m_cells) {
+        findTransport(cell, m_barriers->grid().cell);
+        heat.addBody(cell.heatCapacity, cell.temperature);
+    }
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
+        const WetCell& cell = m_cells[i];
+        if (const int main = find(cell.gridCell); main != i) {
+            link(heat, main, i, std::min(1.0, 2.0 * cell.volume * m_perCellVolume), 0);
+            continue;
+        }
+        const double fill = fillOf(cell);
+        if (const int right = m_barriers->openToRight(cell.gridCell) ? find(cell.gridCell + 1) : -1; right >= 0) {
+            link(heat, i, right, std::min(fill, fillOf(m_cells[right])), 0);
+        }
+        if (cell.over >= 0) {
+            link(heat, i, cell.over, std::min(fill, fillOf(m_cells[cell.over])), 1);
+        }
+    }
+}
+
+void LiquidCells::takeHeat(const HeatSystem& heat)
+{
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
+        m_cells[i].matter.energy += heat.gained(body(i));
+    }
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,200 @@
+// How the cells of free liquid give their matter back to the particles.
+
+#include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/lab/solids/solids.h"
+#include "simcore/thermo/phases.h"
+
+namespace enthalpia::lab {
+namespace {
+
+// In full particles.
+constexpr float mergesBelow = 0.45F;
+constexpr float splitsAbove = 1.5F;
+
+void split(FreeLiquid& liquid, std::size_t particle, const Barriers& barriers)
+{
+    const int pieces = std::max(2, static_cast<int>(liquid.particles().size[particle]));
+    const Portion piece = liquid.portion(particle).part(1.0 / pieces);
+    const Vec2 origin = liquid.position(particle);
+    liquid.set(particle, piece);
+    for (int i = 1; i < pieces; ++i) {
+        // Turning by the golden angle, no two pieces come to lie on one spot.
+        const double angle = 2.39996 * static_cast<double>(liquid.count());
+        const Vec2 offset = Vec2{std::cos(angle), std::sin(angle)} * (0.25 * barriers.grid().cell);
+        liquid.add(barriers.sweep(origin, origin + offset).end, liquid.velocity(particle), piece);
+    }
+}
+
+/// A particle keeps its own shade, and fades only slowly into the mean of its cell. What the cell gains goes to all.
+void keepShade(Portion& portion, const Portion& before, const WetCell& cell,
+               const std::array<double, dyeCount>& brought)
+{
+    constexpr double kept = 1.0 - 0.5 * visibleStep;
+    for (std::size_t i = 0; i < dyeCount; ++i) {
+        if (brought[i] > 0.0 && cell.matter.dye[i] > 0.0) {
+            const double own = kept * std::min(brought[i], cell.matter.dye[i]);
+            portion.matter.dye[i] *= 1.0 - own / cell.matter.dye[i];
+            portion.matter.dye[i] += own * (before.matter.dye[i] / brought[i]);
+        }
+    }
+}
+
+/// The side of a cell on which its ice is likeliest to lie: towards more ice, then towards a wall or the air.
+Vec2 icySide(const WetCell& cell, const std::vector<WetCell>& cells)
+{
+    const auto ice = [&](int other) { return other < 0 ? 0.5 : cells[other].frozenShare(); };
+    constexpr double floating = 0.01;
+    return {ice(cell.right) - ice(cell.left), ice(cell.above) - ice(cell.below) + floating};
+}
+
+} // namespace
+
+// Pipes and condensation can bring another kind into a cell. It stays there as a trace until it makes a drop.
+void LiquidCells::shedOtherKinds(int wetCell, FreeLiquid& liquid)
+{
+    constexpr double smallestDrop = 0.2; // particles
+    WetCell& cell = m_cells[wetCell];
+    cell.kind = kindOf(cell.matter);
+    for (Kind kind = 0; kind < kindCount; ++kind) {
+        if (kind == cell.kind || massOfKind(cell.matter, kind) <= 0.0) {
+            continue;
+        }
+        const Portion drop =
+            Portion::of(thermo::liquidAt(onlyKind(cell.matter, kind), cell.temperature, cell.gasPressure));
+        if (drop.volume > smallestDrop * m_setting->particleVolume()) {
+            cell.matter -= drop.matter;
+            cell.findState();
+            liquid.add(m_barriers->grid().centre(cell.gridCell), {}, drop);
+        }
+    }
+}
+
+// The ice goes to one particle after the other, those that had it first, so that it has an edge and stays in place.
+void LiquidCells::shareIce(int wetCell, std::span<int> particles, FreeLiquid& liquid) const
+{
+    const WetCell& cell = m_cells[wetCell];
+    const Vec2 side = icySide(cell, m_cells);
+    const auto frozenOf = [&](int particle) { return std::min(liquid.particles().condition(particle).frozen, 0.999F); };
+    std::ranges::sort(particles, std::greater{}, [&](int particle) {
+        return std::tuple(frozenOf(particle), dot(liquid.position(particle), side), particle);
+    });
+
+    // What the cell has gained or lost is liquid, as long as there is some.
+    const auto isIce = [&](int particle) { return frozenOf(particle) >= 0.999F; };
+    double inIce = 0.0;
+    double inRest = 0.0;
+    for (const int particle : particles) {
+        (isIce(particle) ? inIce : inRest) += liquid.portion(particle).matter.totalMass();
+    }
+    const double mass = cell.matter.totalMass();
+    const bool iceStays = inRest > 0.0 && mass - inIce > 0.1 * inRest;
+    const double iceScale = iceStays ? 1.0 : mass / (inIce + inRest);
+    const double restScale = iceStays ? (mass - inIce) / inRest : iceScale;
+
+    const IceAndLiquid phases(cell, cell.gasPressure);
+    double iceLeft = phases.ice.frozenMass;
+    Condition condition = m_accounts[wetCell].condition;
+    for (const int particle : particles) {
+        const double own = liquid.portion(particle).matter.totalMass() * (isIce(particle) ? iceScale : restScale);
+        const double ice = phases.liquid.volume > 0.0 ? std::min(own, iceLeft) : own;
+        iceLeft -= ice;
+        const Portion portion = phases.take(ice, own - ice);
+        condition.frozen = static_cast<float>(ice / own);
+        liquid.set(particle, portion, condition, static_cast<float>(own / portion.volume));
+    }
+}
+
+void LiquidCells::stickIce(const Solids& solids)
+{
+    constexpr double surelyColder = 0.1; // K
+    for (const Surface& surface : solids.surfaces()) {
+        for (const int gridCell : surface.liquidCells) {
+            const int wet = find(gridCell);
+            if (wet >= 0 && m_cells[wet].frozenMass > 0.0 &&
+                solids.temperature(surface.body) < thermo::freezingPoint(m_cells[wet].matter) - surelyColder) {
+                m_accounts[wet].condition.stuck = true;
+            }
+        }
+    }
+}
+
+void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
+{
+    for (int i = 0; i < std::ssize(m_cells); ++i) {
+        const WetCell& cell = m_cells[i];
+        if (massOfKind(cell.matter, cell.kind) < 0.999 * cell.matter.totalMass()) {
+            shedOtherKinds(i, liquid);
+        }
+        Account& account = m_accounts[i];
+        account.condition = {.viscosity = static_cast<float>(cell.viscosity), .kind = cell.kind};
+        account.density = cell.volume > 0.0 ? static_cast<float>(cell.density()) : 0.0F;
+        account.dyed = !cell.mixed && account.dye != std::array<double, dyeCount>{};
+    }
+
+    std::vector<int> inIce;
+    for (std::size_t i = 0; i < m_homes.size(); ++i) {
+        if (m_homes[i] < 0) {
+            continue;
+        }
+        const WetCell& cell = m_cells[m_homes[i]];
+        const Account& account = m_accounts[m_homes[i]];
+        if (account.momentum != Vec2{} && cell.volume > 0.0) {
+            liquid.push(i, account.momentum * (1.0 / cell.matter.totalMass()));
+        }
+        if (cell.frozenMass > 0.0) {
+            inIce.push_back(static_cast<int>(i));
+            continue;
+        }
+        Portion portion = cell.part(liquid.portion(i).volume / account.volume);
+        if (account.dyed) {
+            keepShade(portion, liquid.portion(i), cell, account.dye);
+        }
+        liquid.set(i, portion, account.condition, account.density);
+    }
+
+    if (!inIce.empty()) {
+        stickIce(solids);
+    }
+    std::ranges::sort(inIce, {}, [this](int particle) { return std::pair(m_homes[particle], particle); });
+    for (auto first = inIce.begin(); first != inIce.end();) {
+        const int home = m_homes[*first];
+        const auto end = std::find_if(first, inIce.end(), [&](int particle) { return m_homes[particle] != home; });
+        shareIce(home, {first, end}, liquid);
+        first = end;
+    }
+    resample(liquid);
+}
+
+void LiquidCells::resample(FreeLiquid& liquid)
+{
+    const Particles& particles = liquid.particles();
+    const std::vector<float>& sizes = particles.size;
+    std::vector<int> waiting(m_cells.size(), -1);
+    std::vector<std::size_t> emptied;
+    for (std::size_t i = 0; i < m_homes.size(); ++i) {
+        if (m_homes[i] < 0 || (sizes[i] >= 1.0F && sizes[i] <= splitsAbove)) {
+            continue;
+        }
+        int& partner = waiting[m_homes[i]];
+        if (sizes[i] <= 0.0F) {
+            emptied.push_back(i);
+        } else if (sizes[i] > splitsAbove && liquid.count() < FreeLiquid::mostParticles) {
+            split(liquid, i, *m_barriers);
+        } else if (partner >= 0 && std::min(sizes[i], sizes[partner]) < mergesBelow &&
+                   sizes[i] + sizes[partner] < 1.0F &&
+                   particles.condition(i).isSolid() == particles.condition(partner).isSolid()) {
+            Portion merged = liquid.portion(partner);
+            merged.add(liquid.portion(i));
+            liquid.set(partner, merged);
+            emptied.push_back(i);
+            partner = -1;
+        } else if (partner < 0 || sizes[i] < sizes[partner]) {
+            partner = static_cast<int>(i);
+        }
+    }
+    for (const std::size_t particle : std::views::reverse(emptied)) {
+        liquid.remove(particle);
+    }
+}
+
+} // namespace enthalpia::lab

@@ -1,0 +1,60 @@
+#include "simcore/lab/contents/stirring.h"
+#include "simcore/lab/parts/kinds.h"
+#include "simcore/lab/picture.h"
+#include "simcore/lab/world.h"
+
+namespace enthalpia::lab {
+namespace {
+
+/// An ideal stirrer: it holds the liquid and ice that it reaches at one equilibrium, and adds no heat.
+class Stirrer final : public Part {
+public:
+    using Part::Part;
+
+    void configure() override
+    {
+        m_on = item().flag("on");
+        m_position = item().point("position");
+        m_reach = item().optionalNumber("reach");
+    }
+
+    void handleLiquid(double /*seconds*/) override
+    {
+        if (!m_on) {
+            return;
+        }
+        LiquidCells& liquid = world().liquidCells;
+        const double paddle = std::max(0.03, 2.0 * world().barriers.grid().cell);
+        const std::vector<int> near = wetCellsWithin(liquid, m_position, m_reach.value_or(paddle));
+        stirTogether(liquid, m_reach ? near : wetCellsJoinedTo(liquid, near));
+    }
+
+    void draw(Picture& picture) const override
+    {
+        picture.devices.push_back({.look = "stirrer", .centre = m_position, .on = m_on});
+    }
+
+private:
+    bool m_on = true;
+    Vec2 m_position;
+    std::optional<double> m_reach;
+};
+
+} // namespace
+
+PartKind stirrerKind()
+{
+    using namespace property;
+    return {carried({"stirrer",
+                     SIM_TEXT("Parts", "Stirrer"),
+                     SIM_TEXT("Parts", "Keeps liquid and ice at one temperature and one strength."),
+                     Shelf::Devices,
+                     {point("position", SIM_TEXT("Parts", "Position")),
+                      live(flag("on", SIM_TEXT("Parts", "Switched on"), true)
+                               .withHelp(SIM_TEXT("Parts", "While it is off, layers can form."))),
+                      live(automatic("reach", SIM_TEXT("Parts", "Reach"), Quantity::Length, 0.005, 100.0)
+                               .withHelp(SIM_TEXT("Parts", "Automatic: all the liquid that it dips into.")))}}),
+            make<Stirrer>};
+}
+
+} // namespace enthalpia::lab
