@@ -2169,10 +2169,6 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <translation>Größter Volumenstrom</translation>
     </message>
     <message>
-        <source>What it delivers against no head. Automatic: 8 m/s in its pipe.</source>
-        <translation>So viel fördert sie ohne Gegendruck. Automatisch: 8 m/s in ihrem Rohr.</translation>
-    </message>
-    <message>
         <source>Pressure rise</source>
         <translation>Druckerhöhung</translation>
     </message>
@@ -2675,6 +2671,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Frozen share</source>
         <translation>Gefrorener Anteil</translation>
+    </message>
+    <message>
+        <source>What it delivers against no head. Automatic: 15 m/s in its pipe.</source>
+        <translation>So viel fördert sie ohne Gegendruck. Automatisch: 15 m/s in ihrem Rohr.</translation>
     </message>
 </context>
 <context>

@@ -253,6 +253,52 @@ private slots:
         QCOMPARE_LT(trial.ledgerError(), 1e-9);
     }
 
+    static void aCompressorDoesTheIsentropicWorkOnSteam()
+    {
+        Scene scene = closedFlask(1.0, 99.0);
+        addRod(scene, 1400.0);
+        addItem(scene, "hose", "pipe",
+                {{"points", Points{{0.25, 0.28}, {0.25, 0.35}, {0.55, 0.35}}}, {"insulation", 0.02}, {"bore", 0.015}});
+        addItem(scene, "pump", "compressor", {{"pipe", word("hose")}, {"displacement", 1.0}});
+        addItem(scene, "out", "check-valve", {{"pipe", word("hose")}, {"at", 0.8}, {"openingPressure", 150.0}});
+        Trial trial(scene);
+        const double ratio = trial.at(400.0)["pump.dischargePressure"] / trial["pump.suctionPressure"];
+        // Steam is nearly an ideal gas, with 461.5 J/(kg·K) and an isentropic exponent of 1.32.
+        const double work = 461.5 * trial["pot.temperature"] * 1.32 / 0.32 * (std::pow(ratio, 0.32 / 1.32) - 1.0);
+        VERIFY_NEAR(trial["pump.dischargePressure"], standardPressure + 150e3, 1e3);
+        VERIFY_NEAR(trial["pump.power"] / trial["out.massFlow"], work / 0.7, 0.04 * work / 0.7);
+        QCOMPARE_LT(trial.ledgerError(), 1e-9);
+    }
+
+    static void aRingRisesOnTheSideThatIsHeated()
+    {
+        for (const auto& [from, sign] : {std::pair(0.34, 1.0), {0.93, -1.0}}) {
+            Scene scene = closedLoop();
+            scene.apply({"pump", "on", false});
+            addItem(scene, "relief", "relief-valve", {{"pipe", word("line")}, {"position", Vec2{0.3, 0.3}}});
+            addItem(scene, "sleeve", "heating-sleeve",
+                    {{"pipe", word("line")}, {"from", from}, {"to", from + 0.06}, {"power", 5.0}});
+            QCOMPARE_GT(sign * Trial(scene).at(300.0)["meter.speed"], 2e-3);
+        }
+    }
+
+    static void aCookerAndAColumnGoOnAfterSavingAndEditing()
+    {
+        for (const auto& [name, start, reading] :
+             {std::tuple("pressure-cooker", "water.temperature=99", "valve.massFlow"),
+              {"fractionating-column", "wash.temperature=90", "column.abv"}}) {
+            Trial unbroken(shipped(name, {start}));
+            editor::Experiment restored(unbroken.at(450.0).snapshot(), 10.0);
+            restored.runUntil(500.0);
+            const double before = unbroken.at(500.0)[reading];
+            QCOMPARE_GT(before, 0.0);
+            QVERIFY(restored.value(reading) == before);
+            unbroken.set("pot.thickness=0.002");
+            VERIFY_NEAR(unbroken.at(540.0)[reading], before, 0.03 * before);
+            QCOMPARE_LT(unbroken.ledgerError(), 1e-9);
+        }
+    }
+
     static void steamWarmsABathAndTheCoolingFlaskSucksItBack()
     {
         Scene scene = closedFlask(0.6, 95.0);

@@ -19,6 +19,9 @@ public:
         }
         add("block", {{"position", place()}, {"width", 0.04}, {"height", 0.03}, {"temperature", between(0.0, 200.0)}});
         add("wall", {{"points", Points{place(), place(), place()}}});
+        if (seed % 2 == 0) {
+            addDevices();
+        }
     }
 
     const Scene& scene() const { return m_scene; }
@@ -71,6 +74,26 @@ private:
                 add(kind, {{"pipe", pipe}});
             }
         }
+    }
+
+    void addDevices()
+    {
+        const std::string pipe = m_scene.itemsOf("pipe").front()->id;
+        for (const char* kind : {"pump", "check-valve"}) {
+            if (chance(0.6)) {
+                add(kind, {{"pipe", pipe}, {"at", between(0.0, 1.0)}, {"reversed", chance(0.3)}});
+            }
+        }
+        for (const char* kind : {"packed-column", "heating-sleeve", "cooling-sleeve"}) {
+            if (chance(0.4)) {
+                add(kind, {{"pipe", pipe}, {"from", between(0.0, 0.4)}, {"to", between(0.5, 1.0)}});
+            }
+        }
+        add("relief-valve", {{"position", m_insides.front() + Vec2{0.07, 0.0}},
+                             {"pipe", chance(0.5) ? pipe : std::string()},
+                             {"openingPressure", between(0.0, 30.0)}});
+        add(chance(0.5) ? "tap" : "drain", {{"position", m_insides.back()}});
+        add("liquid-pump", {{"from", m_insides.front()}, {"to", place()}, {"flowRate", between(0.0, 0.005)}});
     }
 
     std::mt19937 m_random;

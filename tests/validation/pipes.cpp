@@ -1,8 +1,8 @@
 #include "tests/network/drawing.h"
+#include "tests/validation/pipe_laws.h"
 #include "tests/validation/validation.h"
 
 #include <array>
-#include <functional>
 #include <string>
 #include <utility>
 
@@ -12,38 +12,9 @@ namespace {
 using namespace network;
 using namespace network::testing;
 
-struct Liquid {
-    double density;
-    double viscosity;
-};
-
-// IAPWS, at 20 and 40 °C
-constexpr Liquid cold{998.2, 1.002e-3};
-constexpr Liquid warm{992.2, 0.653e-3};
 constexpr double warmExpansion = 3.85e-4;   // 1/K
 constexpr double warmHeatCapacity = 4179.0; // J/(kg·K)
 constexpr double airDensity = 1.2;
-
-/// The root of a function that rises through zero between 0 and `high`.
-double solve(const std::function<double(double)>& function, double high)
-{
-    double low = 0.0;
-    for (int i = 0; i < 60; ++i) {
-        const double middle = 0.5 * (low + high);
-        (function(middle) > 0.0 ? high : low) = middle;
-    }
-    return low;
-}
-
-/// Pa by Darcy-Weisbach, with Prandtl's law for smooth pipes; the solver itself uses that of Blasius.
-double turbulentDrop(double flow, double length, double bore, double losses = 0.0)
-{
-    const double speed = flow / areaOf(bore);
-    const double reynolds = cold.density * speed * bore / cold.viscosity;
-    const double factor =
-        solve([&](double f) { return 2.0 * std::log10(reynolds * std::sqrt(f)) - 0.8 - 1.0 / std::sqrt(f); }, 1.0);
-    return (factor * length / bore + losses) * cold.density * speed * speed / 2.0;
-}
 
 double massFlow(const Network& network, int run, double step)
 {

@@ -20,12 +20,14 @@ constexpr double pressureTolerance = 0.05; // Pa
 /// Darcy's friction factor over the laminar 64/Re. A smooth pipe follows Blasius, and McAdams where the two cross.
 double turbulenceFactor(double reynolds)
 {
+    // Friction is fully turbulent sooner than the transfer of heat (Nikuradse 1933).
+    constexpr double blasiusReynolds = 3000.0;
     if (reynolds <= laminarReynolds) {
         return 1.0;
     }
     const double factor =
         reynolds < 50740.0 ? 0.3164 / std::sqrt(std::sqrt(reynolds)) : 0.184 * std::pow(reynolds, -0.2);
-    return 1.0 + ramp(reynolds, laminarReynolds, turbulentReynolds) * (factor * reynolds / 64.0 - 1.0);
+    return 1.0 + ramp(reynolds, laminarReynolds, blasiusReynolds) * (factor * reynolds / 64.0 - 1.0);
 }
 
 /// By how much ice thickens what a cell holds. Krieger and Dougherty's law: at six tenths of the volume it jams.

@@ -19,7 +19,7 @@ public:
 
     void configure() override
     {
-        constexpr double freeSpeed = 8.0; // m/s in its pipe
+        constexpr double freeSpeed = 15.0; // m/s in its pipe
         SwitchedPart::configure();
         m_head = item().optionalNumber("head").value_or(world().setting.size.y);
         m_freeFlow = item().optionalNumber("freeFlow").value_or(freeSpeed * crossSection(m_fitting->bore));
@@ -114,7 +114,7 @@ PartKind pumpKind()
                                                           "of the scene."))),
                      live(advanced(
                          automatic("freeFlow", SIM_TEXT("Parts", "Largest flow rate"), Quantity::FlowRate, 1e-4, 1000.0)
-                             .withHelp(SIM_TEXT("Parts", "What it delivers against no head. Automatic: 8 m/s "
+                             .withHelp(SIM_TEXT("Parts", "What it delivers against no head. Automatic: 15 m/s "
                                                          "in its pipe."))))}),
              {{"running", SIM_TEXT("Parts", "Running"), Quantity::Number, true},
               {"flowRate", SIM_TEXT("Parts", "Flow rate"), Quantity::FlowRate},
