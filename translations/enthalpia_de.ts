@@ -1110,6 +1110,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>About Enthalpia</source>
         <translation>Über Enthalpia</translation>
     </message>
+    <message>
+        <source>Run &amp;until…</source>
+        <translation>Laufen lassen &amp;bis…</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -3405,6 +3409,25 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     </message>
 </context>
 <context>
+    <name>enthalpia::app::GoalDialog</name>
+    <message>
+        <source>Run until</source>
+        <translation>Laufen lassen bis</translation>
+    </message>
+    <message>
+        <source>Lab time</source>
+        <translation>Laborzeit</translation>
+    </message>
+    <message>
+        <source>Pause when</source>
+        <translation>Anhalten, wenn</translation>
+    </message>
+    <message>
+        <source>reaches</source>
+        <translation>diesen Wert erreicht</translation>
+    </message>
+</context>
+<context>
     <name>enthalpia::app::RunActions</name>
     <message>
         <source>Single step</source>
@@ -3471,6 +3494,17 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>%1 (and %2 more)</source>
         <translation>%1 (weitere Meldungen: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to wind the run back. It goes on from there as before, until something is changed.</source>
+        <translation>Ziehen, um den Versuch zurückzuspulen. Er läuft von dort weiter wie zuvor, bis etwas geändert wird.</translation>
     </message>
 </context>
 <context>

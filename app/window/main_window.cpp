@@ -7,6 +7,7 @@
 #include "app/window/menus.h"
 #include "app/window/run_bar.h"
 #include "app/window/run_status.h"
+#include "app/window/timeline_bar.h"
 #include "app/window/tool_bar.h"
 #include "editor/messages.h"
 
@@ -66,6 +67,10 @@ MainWindow::MainWindow(std::span<const ModelKind> models)
     layout->addWidget(createHeading());
     layout->addWidget(m_canvas, 1);
     layout->addWidget(new RunBar(simulation(), runActions()));
+    auto* timeline = new QHBoxLayout;
+    timeline->setContentsMargins(10, 4, 10, 0);
+    layout->insertLayout(layout->count() - 1, timeline);
+    timeline->addWidget(new TimelineBar(simulation()));
     setCentralWidget(stage);
     connectCanvas();
 

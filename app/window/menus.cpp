@@ -3,6 +3,7 @@
 #include "app/window/menus.h"
 
 #include "app/canvas/canvas.h"
+#include "app/window/goal_dialog.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -38,6 +39,8 @@ void addSimulationMenu(QMenuBar& bar, Desk& desk)
     RunActions& actions = desk.runActions();
     QMenu* menu = addMenu(bar, "simulationMenu", QCoreApplication::translate("Menus", "&Simulation"));
     menu->addActions({&actions.playOrPause, &actions.step, &actions.restart});
+    addCommand(*menu, "runUntil", QCoreApplication::translate("Menus", "Run &until…"), Qt::CTRL | Qt::Key_U,
+               [&bar, &desk] { (new GoalDialog(desk.simulation(), bar.window()))->open(); });
     menu->addSeparator();
     menu->addActions({&actions.slower, &actions.faster});
 }

@@ -292,6 +292,10 @@ void Simulation::goTo(double time)
 void Simulation::runUntil(std::optional<Goal> goal)
 {
     post([goal = std::move(goal)](Worker& worker) {
+        if (goal && goal->channel.empty() && goal->value <= worker.run().model().time()) {
+            worker.goTo(goal->value);
+            return;
+        }
         worker.run().setGoal(goal);
         worker.setRunning(goal.has_value());
     });

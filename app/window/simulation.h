@@ -75,6 +75,7 @@ public:
     void goTo(double time);
 
     /// Runs until the goal is reached. Without one it pauses, and forgets the earlier goal.
+    /// It winds back to a time that has passed.
     void runUntil(std::optional<Goal> goal);
 
     /// The lab time between recorded rows from now on; nothing for one that suits the time-lapse.

@@ -159,6 +159,30 @@ private slots:
         QCOMPARE_LE(session.curve(0).size(), 2 * session.window.width() / 3);
     }
 
+    static void runsUntilAReadingAndWindsBack()
+    {
+        Session session;
+        session.click("restart");
+        QTRY_COMPARE(session.text("clock"), "0:00:00");
+        session.runFlatOut();
+        QTest::keyClick(&session.window, Qt::Key_U, Qt::ControlModifier);
+        QTest::keyClick(session.window.findChild<QWidget*>("goalReading"), Qt::Key_Down);
+        QTest::keyClicks(session.window.findChild<QWidget*>("goalValue"), "800 K\r");
+        QVERIFY(session.reaches(1000.0) && session.stops());
+        QCOMPARE(session.last.time, 1000.0);
+        const std::vector<double> unbroken = session.values;
+
+        auto* timeline = session.window.findChild<QSlider*>("timeline");
+        QTest::mouseClick(timeline, Qt::LeftButton);
+        QVERIFY(session.soon([&] { return std::abs(session.last.time - 500.0) < 5.0; }));
+        QCOMPARE(session.times.back(), session.last.time);
+        QCOMPARE_LT(session.curve(0).back().y(), 280.0);
+        QTest::keyClick(timeline, Qt::Key_End);
+        QVERIFY(session.reaches(1000.0));
+        QCOMPARE(session.values.size(), unbroken.size());
+        QCOMPARE(std::memcmp(session.values.data(), unbroken.data(), unbroken.size() * sizeof(double)), 0);
+    }
+
     static void saysWhyTheClockIsSlow()
     {
         Session session;
