@@ -3,6 +3,8 @@ add_library(simcore STATIC)
 target_link_libraries(simcore PRIVATE Eigen3::Eigen hwy::hwy TBB::tbb)
 
 add_subdirectory(base)
+add_subdirectory(columns)
+add_subdirectory(gas)
 add_subdirectory(lab)
 add_subdirectory(model)
 add_subdirectory(numerics)

@@ -249,6 +249,161 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>The waves grow without end. Take less gravity or more damping.</source>
+        <translation>Die Wellen wachsen ohne Ende. Weniger Schwerkraft oder mehr Dämpfung wählen.</translation>
+    </message>
+    <message>
+        <source>This rule has taken more water from a column than it had.</source>
+        <translation>Diese Regel hat einer Säule mehr Wasser entnommen, als sie hatte.</translation>
+    </message>
+    <message>
+        <source>The tank has no column with this number.</source>
+        <translation>Das Becken hat keine Säule mit dieser Nummer.</translation>
+    </message>
+    <message>
+        <source>Water columns</source>
+        <translation>Wassersäulen</translation>
+    </message>
+    <message>
+        <source>A row of columns that pass water on by a simple rule.</source>
+        <translation>Eine Reihe von Säulen, die Wasser nach einer einfachen Regel weitergeben.</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>The row of columns, and the rule by which they pass water on.</source>
+        <translation>Die Reihe der Säulen und die Regel, nach der sie Wasser weitergeben.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>How many stand side by side.</source>
+        <translation>Wie viele nebeneinanderstehen.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>How strongly a difference in height drives water. Above 3 it stays restless.</source>
+        <translation>Wie stark ein Höhenunterschied das Wasser antreibt. Über 3 bleibt es unruhig.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>How strongly a flow holds back the flows after it.</source>
+        <translation>Wie stark ein Fluss die folgenden bremst.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Levelling</source>
+        <translation>Ausgleichend</translation>
+    </message>
+    <message>
+        <source>One-sided</source>
+        <translation>Einseitig</translation>
+    </message>
+    <message>
+        <source>The one-sided rule damps the wrong neighbour, so the water never comes level.</source>
+        <translation>Die einseitige Regel dämpft den falschen Nachbarn, deshalb gleicht sich das Wasser nie aus.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Wasserstand</translation>
+    </message>
+    <message>
+        <source>The starting height wherever no other is given.</source>
+        <translation>Die Anfangshöhe überall dort, wo keine andere angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Steps in the picture</source>
+        <translation>Schritte im Bild</translation>
+    </message>
+    <message>
+        <source>How far back the picture of height over place and time reaches.</source>
+        <translation>Wie weit das Bild der Höhe über Ort und Zeit zurückreicht.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The top of the drawing. Water can rise above it.</source>
+        <translation>Der obere Rand der Zeichnung. Das Wasser kann höher steigen.</translation>
+    </message>
+    <message>
+        <source>No heights below zero</source>
+        <translation>Keine Höhen unter null</translation>
+    </message>
+    <message>
+        <source>A column gives no more water than it has.</source>
+        <translation>Eine Säule gibt nicht mehr Wasser ab, als sie hat.</translation>
+    </message>
+    <message>
+        <source>Sum of the heights</source>
+        <translation>Summe der Höhen</translation>
+    </message>
+    <message>
+        <source>Highest column</source>
+        <translation>Höchste Säule</translation>
+    </message>
+    <message>
+        <source>Lowest column</source>
+        <translation>Niedrigste Säule</translation>
+    </message>
+    <message>
+        <source>Water surface</source>
+        <translation>Wasseroberfläche</translation>
+    </message>
+    <message>
+        <source>A line across the tank. The columns under it start at its height.</source>
+        <translation>Eine Linie durch das Becken. Die Säulen darunter beginnen auf ihrer Höhe.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Reads the height of one column, and can set where it starts.</source>
+        <translation>Misst die Höhe einer Säule und kann ihre Anfangshöhe festlegen.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Counted from 0 on the left.</source>
+        <translation>Von links gezählt, ab 0.</translation>
+    </message>
+    <message>
+        <source>At the start. Without one, it keeps the level or the drawn surface.</source>
+        <translation>Am Anfang. Ohne Angabe gilt der Wasserstand oder die gezeichnete Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Draw heights</source>
+        <translation>Höhen zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag across the tank. The columns keep the drawn heights until the pointer lets go.</source>
+        <translation>Über das Becken ziehen. Die Säulen behalten die gezeichneten Höhen bis zum Loslassen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>%1 See --help.</source>
@@ -545,6 +700,14 @@
     <message>
         <source>What the liquid&apos;s colours show in the picture: materials, temperature, strength, pressure, speed or particles.</source>
         <translation>Was die Farben der Flüssigkeit im Bild zeigen: materials, temperature, strength, pressure, speed oder particles.</translation>
+    </message>
+    <message>
+        <source>%1 steps per CPU s</source>
+        <translation>%1 Schritte je CPU-s</translation>
+    </message>
+    <message>
+        <source>%1: %2 per CPU s</source>
+        <translation>%1: %2 je CPU-s</translation>
     </message>
 </context>
 <context>
@@ -867,6 +1030,717 @@
     <message>
         <source>Liquid nitrogen</source>
         <translation>Flüssiger Stickstoff</translation>
+    </message>
+</context>
+<context>
+    <name>Gas</name>
+    <message>
+        <source>Delay</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>The real time from one step to the next, at the usual speed.</source>
+        <translation>Die echte Zeit von einem Schritt zum nächsten, bei normalem Tempo.</translation>
+    </message>
+    <message>
+        <source>Molecules</source>
+        <translation>Moleküle</translation>
+    </message>
+    <message>
+        <source>How many it holds at the start.</source>
+        <translation>Wie viele am Anfang darin sind.</translation>
+    </message>
+    <message>
+        <source>Gas chamber</source>
+        <translation>Teilchengas</translation>
+    </message>
+    <message>
+        <source>Single molecules in two dimensions, 40 × 25 cm.</source>
+        <translation>Einzelne Moleküle in zwei Dimensionen, 40 × 25 cm.</translation>
+    </message>
+    <message>
+        <source>Box of gas</source>
+        <translation>Kammer mit Gas</translation>
+    </message>
+    <message>
+        <source>A square chamber with nitrogen and a readout.</source>
+        <translation>Eine quadratische Kammer mit Stickstoff und einer Anzeige.</translation>
+    </message>
+    <message>
+        <source>Two boxes</source>
+        <translation>Zwei Kammern</translation>
+    </message>
+    <message>
+        <source>Two chambers with a hole between them, one filled with nitrogen.</source>
+        <translation>Zwei Kammern mit einem Loch dazwischen, eine davon mit Stickstoff gefüllt.</translation>
+    </message>
+    <message>
+        <source>Cylinder with piston</source>
+        <translation>Zylinder mit Kolben</translation>
+    </message>
+    <message>
+        <source>Nitrogen behind a piston, with a gas meter.</source>
+        <translation>Stickstoff hinter einem Kolben, mit einem Gasmessgerät.</translation>
+    </message>
+    <message>
+        <source>The walls may have %1 straight pieces in all.</source>
+        <translation>Die Wände dürfen zusammen %1 gerade Stücke haben.</translation>
+    </message>
+    <message>
+        <source>The gas has no room here. Put it into a chamber, away from the walls.</source>
+        <translation>Das Gas hat hier keinen Platz. In eine Kammer setzen, mit Abstand zu den Wänden.</translation>
+    </message>
+    <message>
+        <source>No closed chamber holds this gas, so it fills the scene.</source>
+        <translation>Keine geschlossene Kammer hält dieses Gas, deshalb füllt es die Szene.</translation>
+    </message>
+    <message>
+        <source>This hole is not on a wall.</source>
+        <translation>Dieses Loch liegt auf keiner Wand.</translation>
+    </message>
+    <message>
+        <source>Gas can pass this piston. Draw it from wall to wall.</source>
+        <translation>Gas kommt an diesem Kolben vorbei. Von Wand zu Wand zeichnen.</translation>
+    </message>
+    <message>
+        <source>Walls are in this piston&apos;s way. It needs parallel ones.</source>
+        <translation>Wände stehen diesem Kolben im Weg. Er braucht parallele Wände.</translation>
+    </message>
+    <message>
+        <source>Only a piston can hold the pressure constant.</source>
+        <translation>Nur ein Kolben kann den Druck konstant halten.</translation>
+    </message>
+    <message>
+        <source>The molecules are jammed, so some pass through each other.</source>
+        <translation>Die Moleküle sind verkeilt, deshalb durchdringen sich manche.</translation>
+    </message>
+    <message>
+        <source>The gas has been pumped to over a million kelvin.</source>
+        <translation>Das Gas wurde auf über eine Million Kelvin aufgepumpt.</translation>
+    </message>
+    <message>
+        <source>No more molecules can be added.</source>
+        <translation>Es lassen sich keine weiteren Moleküle hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This leaves the gas no room.</source>
+        <translation>So bleibt dem Gas kein Platz.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Theorie</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Measured from its bottom left corner.</source>
+        <translation>Von der linken unteren Ecke aus gemessen.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>At a set temperature</source>
+        <translation>Mit fester Temperatur</translation>
+    </message>
+    <message>
+        <source>Insulated</source>
+        <translation>Gedämmt</translation>
+    </message>
+    <message>
+        <source>An insulated wall leaves the speed of a molecule as it is.</source>
+        <translation>Eine gedämmte Wand ändert den Betrag der Geschwindigkeit eines Moleküls nicht.</translation>
+    </message>
+    <message>
+        <source>Molecules leave the wall with this temperature.</source>
+        <translation>Moleküle verlassen die Wand mit dieser Temperatur.</translation>
+    </message>
+    <message>
+        <source>Temperature of the gas</source>
+        <translation>Temperatur des Gases</translation>
+    </message>
+    <message>
+        <source>Absolute temperature</source>
+        <translation>Absolute Temperatur</translation>
+    </message>
+    <message>
+        <source>Amount of substance</source>
+        <translation>Stoffmenge</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>The size of the scene, its clock, and how molecules bounce.</source>
+        <translation>Die Größe der Szene, ihre Uhr und wie Moleküle abprallen.</translation>
+    </message>
+    <message>
+        <source>Hold constant</source>
+        <translation>Konstant halten</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Locks all pistons, keeps the gas at one temperature, or loads all pistons.</source>
+        <translation>Stellt alle Kolben fest, hält das Gas auf einer Temperatur oder belastet alle Kolben.</translation>
+    </message>
+    <message>
+        <source>The gas is kept at this temperature.</source>
+        <translation>Das Gas wird auf dieser Temperatur gehalten.</translation>
+    </message>
+    <message>
+        <source>The load on every piston.</source>
+        <translation>Die Last auf jedem Kolben.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Fallbeschleunigung</translation>
+    </message>
+    <message>
+        <source>It takes about 1,000,000 m/s² to show in a chamber of this size.</source>
+        <translation>In einer so kleinen Kammer zeigt sie sich erst bei etwa 1 000 000 m/s².</translation>
+    </message>
+    <message>
+        <source>Colour of molecules</source>
+        <translation>Farbe der Moleküle</translation>
+    </message>
+    <message>
+        <source>By gas</source>
+        <translation>Nach Gas</translation>
+    </message>
+    <message>
+        <source>By energy</source>
+        <translation>Nach Energie</translation>
+    </message>
+    <message>
+        <source>By energy, slow molecules are blue and fast ones orange.</source>
+        <translation>Nach Energie sind langsame Moleküle blau und schnelle orange.</translation>
+    </message>
+    <message>
+        <source>Random bounce</source>
+        <translation>Zufälliger Abprall</translation>
+    </message>
+    <message>
+        <source>The chance that a wall sends a molecule off at a random angle.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Molekül unter einem zufälligen Winkel von der Wand abprallt.</translation>
+    </message>
+    <message>
+        <source>Heat exchange</source>
+        <translation>Wärmeaustausch</translation>
+    </message>
+    <message>
+        <source>The chance that a molecule takes on the temperature of a heated wall.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Molekül die Temperatur einer beheizten Wand annimmt.</translation>
+    </message>
+    <message>
+        <source>Averaging time</source>
+        <translation>Mittelungszeit</translation>
+    </message>
+    <message>
+        <source>Pressures are the mean of the impacts over about this time.</source>
+        <translation>Drücke sind das Mittel der Stöße über etwa diese Zeit.</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>The lab time of one step. Impacts are found exactly at any step.</source>
+        <translation>Die Laborzeit eines Schritts. Stöße werden bei jeder Schrittweite genau gefunden.</translation>
+    </message>
+    <message>
+        <source>Most molecules</source>
+        <translation>Höchstzahl der Moleküle</translation>
+    </message>
+    <message>
+        <source>The pointer adds no molecules beyond this number.</source>
+        <translation>Über diese Zahl hinaus fügt der Zeiger keine Moleküle hinzu.</translation>
+    </message>
+    <message>
+        <source>It turns areas into volumes, and forces into pressures.</source>
+        <translation>Sie macht aus Flächen Volumen und aus Kräften Drücke.</translation>
+    </message>
+    <message>
+        <source>Molecules per dot</source>
+        <translation>Moleküle je Punkt</translation>
+    </message>
+    <message>
+        <source>How many real molecules one drawn molecule stands for.</source>
+        <translation>Für wie viele echte Moleküle ein gezeichnetes steht.</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Startwert des Zufalls</translation>
+    </message>
+    <message>
+        <source>Another number gives another run of the same experiment.</source>
+        <translation>Eine andere Zahl ergibt einen anderen Durchlauf desselben Versuchs.</translation>
+    </message>
+    <message>
+        <source>Energy balance</source>
+        <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>The energy of all molecules, and where it came from.</source>
+        <translation>Die Energie aller Moleküle und woher sie stammt.</translation>
+    </message>
+    <message>
+        <source>Internal energy</source>
+        <translation>Innere Energie</translation>
+    </message>
+    <message>
+        <source>Heat taken up</source>
+        <translation>Aufgenommene Wärme</translation>
+    </message>
+    <message>
+        <source>Work done on the gas</source>
+        <translation>Am Gas verrichtete Arbeit</translation>
+    </message>
+    <message>
+        <source>Error in the energy</source>
+        <translation>Fehler der Energie</translation>
+    </message>
+    <message>
+        <source>Share of molecules lost</source>
+        <translation>Anteil verlorener Moleküle</translation>
+    </message>
+    <message>
+        <source>Chamber</source>
+        <translation>Kammer</translation>
+    </message>
+    <message>
+        <source>A closed wall of any shape, which also measures the gas within.</source>
+        <translation>Eine geschlossene Wand beliebiger Form, die auch das Gas darin misst.</translation>
+    </message>
+    <message>
+        <source>Turns molecules back. It can be taken away, like a divider.</source>
+        <translation>Wirft Moleküle zurück. Sie lässt sich entfernen wie eine Trennwand.</translation>
+    </message>
+    <message>
+        <source>Taken away</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Molecules pass until it is put back.</source>
+        <translation>Moleküle kommen durch, bis sie wieder eingesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Take away at</source>
+        <translation>Entfernen nach</translation>
+    </message>
+    <message>
+        <source>The time at which it goes. Without one, it stays.</source>
+        <translation>Der Zeitpunkt, zu dem sie verschwindet. Ohne Angabe bleibt sie.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>An opening in the wall that it lies on.</source>
+        <translation>Eine Öffnung in der Wand, auf der es liegt.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Its share of that straight piece of wall.</source>
+        <translation>Sein Anteil an diesem geraden Wandstück.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Kolben</translation>
+    </message>
+    <message>
+        <source>An insulated wall that slides. Draw it across a chamber with parallel walls.</source>
+        <translation>Eine gedämmte Wand, die gleitet. Quer durch eine Kammer mit parallelen Wänden zeichnen.</translation>
+    </message>
+    <message>
+        <source>One end</source>
+        <translation>Ein Ende</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Anderes Ende</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Festgehalten</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Belastet</translation>
+    </message>
+    <message>
+        <source>It stays where it is, travels at a set speed, or gives way to the gas.</source>
+        <translation>Er bleibt stehen, fährt mit fester Geschwindigkeit oder gibt dem Gas nach.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>How far it moves into the gas. A negative value draws it out.</source>
+        <translation>Wie weit er in das Gas fährt. Ein negativer Wert zieht ihn heraus.</translation>
+    </message>
+    <message>
+        <source>Up to about 15 m/s it is slow for molecules at room temperature.</source>
+        <translation>Bis etwa 15 m/s ist er für Moleküle bei Raumtemperatur langsam.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Startet nach</translation>
+    </message>
+    <message>
+        <source>Until this time it stands still.</source>
+        <translation>Bis zu diesem Zeitpunkt steht er still.</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>Hin und her</translation>
+    </message>
+    <message>
+        <source>It turns round at each end of its travel.</source>
+        <translation>Er kehrt an jedem Ende seines Wegs um.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>The pressure with which it is pushed into the gas.</source>
+        <translation>Der Druck, mit dem er in das Gas gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Distance moved</source>
+        <translation>Zurückgelegter Weg</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Anderer</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Molecules that start evenly spread over the space around this place.</source>
+        <translation>Moleküle, die anfangs gleichmäßig im Raum um diese Stelle verteilt sind.</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Stoff</translation>
+    </message>
+    <message>
+        <source>It sets the mass of the molecules. They neither spin nor vibrate.</source>
+        <translation>Er bestimmt die Masse der Moleküle. Sie drehen sich nicht und schwingen nicht.</translation>
+    </message>
+    <message>
+        <source>Molar mass</source>
+        <translation>Molare Masse</translation>
+    </message>
+    <message>
+        <source>At one temperature, heavier molecules are slower.</source>
+        <translation>Bei gleicher Temperatur sind schwerere Moleküle langsamer.</translation>
+    </message>
+    <message>
+        <source>How many are drawn. In a run, the difference is added or taken out.</source>
+        <translation>Wie viele gezeichnet werden. Während eines Versuchs wird der Unterschied ergänzt oder entnommen.</translation>
+    </message>
+    <message>
+        <source>The temperature with which it starts.</source>
+        <translation>Die Temperatur, mit der es beginnt.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>With them the molecules are hard discs, and without them points.</source>
+        <translation>Mit Stößen sind die Moleküle harte Scheiben, ohne sie Punkte.</translation>
+    </message>
+    <message>
+        <source>Trace a molecule</source>
+        <translation>Ein Molekül verfolgen</translation>
+    </message>
+    <message>
+        <source>Draws the path that it has taken.</source>
+        <translation>Zeichnet den zurückgelegten Weg.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>Of a disc. Unless it is given, the discs cover 0.1 % of the chambers.</source>
+        <translation>Einer Scheibe. Ohne Angabe bedecken die Scheiben 0,1 % der Kammern.</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>Füllt</translation>
+    </message>
+    <message>
+        <source>The space around it</source>
+        <translation>Den Raum ringsum</translation>
+    </message>
+    <message>
+        <source>All closed spaces</source>
+        <translation>Alle geschlossenen Räume</translation>
+    </message>
+    <message>
+        <source>Where it starts. For this, holes count as closed.</source>
+        <translation>Wo es anfangs ist. Löcher gelten dabei als geschlossen.</translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation>Mittlere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Root mean square speed</source>
+        <translation>Quadratisch gemittelte Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Height of the centre of mass</source>
+        <translation>Höhe des Schwerpunkts</translation>
+    </message>
+    <message>
+        <source>Speed of the traced molecule</source>
+        <translation>Geschwindigkeit des verfolgten Moleküls</translation>
+    </message>
+    <message>
+        <source>Its distance from the start</source>
+        <translation>Sein Abstand vom Start</translation>
+    </message>
+    <message>
+        <source>Heavy particle</source>
+        <translation>Schweres Teilchen</translation>
+    </message>
+    <message>
+        <source>A large disc that the molecules push about: Brownian motion.</source>
+        <translation>Eine große Scheibe, die von den Molekülen umhergestoßen wird: Brownsche Bewegung.</translation>
+    </message>
+    <message>
+        <source>A larger particle is hit more often, and wanders less.</source>
+        <translation>Ein größeres Teilchen wird öfter getroffen und wandert weniger.</translation>
+    </message>
+    <message>
+        <source>To compare: nitrogen has 28 g/mol.</source>
+        <translation>Zum Vergleich: Stickstoff hat 28 g/mol.</translation>
+    </message>
+    <message>
+        <source>Trace it</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>Abstand vom Start</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Gas meter</source>
+        <translation>Gasmessgerät</translation>
+    </message>
+    <message>
+        <source>Measures the pressure, volume and temperature of the space around it.</source>
+        <translation>Misst Druck, Volumen und Temperatur des Raums ringsum.</translation>
+    </message>
+    <message>
+        <source>Counting frame</source>
+        <translation>Zählrahmen</translation>
+    </message>
+    <message>
+        <source>Counts the molecules in a rectangle, without being in their way.</source>
+        <translation>Zählt die Moleküle in einem Rechteck, ohne ihnen im Weg zu sein.</translation>
+    </message>
+    <message>
+        <source>The one gas that it counts. Without one, it counts all.</source>
+        <translation>Das eine Gas, das er zählt. Ohne Angabe zählt er alle.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Shows how the speeds or heights are spread, with the curve that theory expects.</source>
+        <translation>Zeigt die Verteilung der Geschwindigkeiten oder Höhen, mit der Kurve der Theorie.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>The curve is Maxwell&apos;s distribution, or the barometric formula.</source>
+        <translation>Die Kurve ist die Maxwell-Verteilung oder die barometrische Höhenformel.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>Where it counts. Without one, it counts in the whole scene.</source>
+        <translation>Wo es zählt. Ohne Angabe zählt es in der ganzen Szene.</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>Höchste Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The end of the axis. Set it to compare two histograms.</source>
+        <translation>Das Ende der Achse. Festlegen, um zwei Histogramme zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Fewer bars scatter less.</source>
+        <translation>Weniger Balken streuen weniger.</translation>
+    </message>
+    <message>
+        <source>As in the scene</source>
+        <translation>Wie in der Szene</translation>
+    </message>
+    <message>
+        <source>Add molecules</source>
+        <translation>Moleküle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click to add molecules, and hold to add more.</source>
+        <translation>Klicken, um Moleküle hinzuzufügen; gedrückt halten für mehr.</translation>
+    </message>
+    <message>
+        <source>They join the first gas of this substance.</source>
+        <translation>Sie kommen zum ersten Gas dieses Stoffs hinzu.</translation>
+    </message>
+    <message>
+        <source>How many one click adds.</source>
+        <translation>Wie viele ein Klick hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Unless it is given, that of the chamber&apos;s walls.</source>
+        <translation>Ohne Angabe die der Kammerwände.</translation>
+    </message>
+    <message>
+        <source>Push a piston</source>
+        <translation>Kolben schieben</translation>
+    </message>
+    <message>
+        <source>Drag, and the nearest piston follows.</source>
+        <translation>Ziehen, und der nächste Kolben folgt.</translation>
+    </message>
+    <message>
+        <source>Click a molecule to draw its path.</source>
+        <translation>Ein Molekül anklicken, um seinen Weg zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Insulated chamber</source>
+        <translation>Gedämmte Kammer</translation>
+    </message>
+    <message>
+        <source>A chamber whose walls pass no heat.</source>
+        <translation>Eine Kammer, deren Wände keine Wärme durchlassen.</translation>
+    </message>
+    <message>
+        <source>Heated wall</source>
+        <translation>Beheizte Wand</translation>
+    </message>
+    <message>
+        <source>A wall that is kept hot.</source>
+        <translation>Eine Wand, die heiß gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>Helium</translation>
+    </message>
+    <message>
+        <source>A light gas, whose molecules are fast.</source>
+        <translation>Ein leichtes Gas mit schnellen Teilchen.</translation>
+    </message>
+    <message>
+        <source>This gas is two-dimensional: a molecule&apos;s mean energy is kT.</source>
+        <translation>Dieses Gas ist zweidimensional: Die mittlere Energie eines Moleküls ist kT.</translation>
+    </message>
+    <message>
+        <source>One dot stands for %1 · %2 molecules, in a chamber %3 cm deep.</source>
+        <translation>Ein Punkt steht für %1 · %2 Moleküle, bei %3 cm Kammertiefe.</translation>
+    </message>
+    <message>
+        <source>Gravity is %1 m/s².</source>
+        <translation>Die Fallbeschleunigung beträgt %1 m/s².</translation>
+    </message>
+    <message>
+        <source>The walls cross and wind too often. Draw fewer or simpler ones.</source>
+        <translation>Die Wände kreuzen und winden sich zu oft. Weniger oder einfachere zeichnen.</translation>
+    </message>
+    <message>
+        <source>Nitrogen</source>
+        <translation>Stickstoff</translation>
+    </message>
+    <message>
+        <source>Hydrogen</source>
+        <translation>Wasserstoff</translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <translation>Sauerstoff</translation>
+    </message>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Xenon</source>
+        <translation>Xenon</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 items of this kind at most.</source>
+        <translation>Eine Szene darf höchstens %1 Teile dieser Art haben.</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 molecules at most.</source>
+        <translation>Eine Szene darf höchstens %1 Moleküle haben.</translation>
+    </message>
+    <message>
+        <source>The molecules would cover more than half of the chambers. Take fewer or smaller ones.</source>
+        <translation>Die Moleküle würden mehr als die Hälfte der Kammern bedecken. Weniger oder kleinere wählen.</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +3579,13 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     </message>
 </context>
 <context>
+    <name>RunBar</name>
+    <message>
+        <source>%1 steps per s</source>
+        <translation>%1 Schritte je s</translation>
+    </message>
+</context>
+<context>
     <name>Scene</name>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
@@ -3305,6 +4186,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritten</translation>
+    </message>
 </context>
 <context>
     <name>enthalpia::app::Docks</name>
@@ -3471,6 +4356,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>As fast as possible</source>
         <translation>So schnell wie möglich</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
     </message>
 </context>
 <context>

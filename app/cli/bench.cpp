@@ -33,6 +33,13 @@ void printTiming(const Benchmark& benchmark, const Timing& timing)
         printLine("  " + QCoreApplication::translate("CommandLine", "%1 ns per particle and substep")
                              .arg(fixed(1e9 * timing.cpuSeconds / timing.particleSubsteps, 1)));
     }
+    printLine("  " + QCoreApplication::translate("CommandLine", "%1 steps per CPU s")
+                         .arg(fixed(timing.steps / timing.cpuSeconds, 0)));
+    if (!benchmark.counter.empty()) {
+        printLine("  " +
+                  QCoreApplication::translate("CommandLine", "%1: %2 per CPU s")
+                      .arg(QString::fromStdString(benchmark.counter), fixed(timing.counted / timing.cpuSeconds, 0)));
+    }
     for (const Profile::Stage& stage : timing.stages) {
         printLine(QStringLiteral("  %1 %2 s %3 %")
                       .arg(QString::fromUtf8(stage.name).leftJustified(24), fixed(stage.seconds, 3).rightJustified(8),

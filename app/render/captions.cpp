@@ -37,7 +37,9 @@ struct Block {
             labelSize = text.boundingRect({0.0, 0.0, widestLabel, 0.0}, labelFlags, label).size() + QSizeF(8.0, 1.0);
         }
         for (const Caption::Reading& reading : caption.readings) {
-            const DisplayUnit unit = displayUnit(reading.quantity);
+            const bool fewJoules = reading.quantity == Quantity::Energy && std::abs(reading.value) < 999.5;
+            const DisplayUnit unit =
+                fewJoules ? DisplayUnit{reading.quantity, QStringLiteral("J"), 0, 5} : displayUnit(reading.quantity);
             Chip chip{reading.channel, editor::toQString(reading.name), unit.digits(reading.value), unit.symbol};
             chip.unitWidth = chip.unit.isEmpty() ? 0.0 : text.horizontalAdvance(chip.unit) + 4.0;
             const double nameWidth = chip.name.isEmpty() ? 0.0 : text.horizontalAdvance(chip.name) + 6.0;

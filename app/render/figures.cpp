@@ -24,7 +24,7 @@ void drawFigures(QPainter& painter, const View& view, const TemperatureScale& sc
     }
 }
 
-void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote)
+void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote, bool besideLegend)
 {
     QStringList sentences;
     for (const Message& sentence : footnote.sentences) {
@@ -32,7 +32,7 @@ void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote)
     }
     const QString text = sentences.join(u' ');
     constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRectF room = QRectF({}, view.canvas).adjusted(8.0, 0.0, -8.0, -3.0);
+    const QRectF room = QRectF({}, view.canvas).adjusted(8.0, 0.0, besideLegend ? -225.0 : -8.0, -3.0);
     painter.setFont(labelFont(12));
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(palette::background, 0.85));

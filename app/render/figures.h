@@ -11,6 +11,6 @@ void drawFigures(QPainter& painter, const View& view, const TemperatureScale& sc
                  const std::vector<Figure>& figures);
 
 /// Along the lower edge of the canvas.
-void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote);
+void drawFootnote(QPainter& painter, const View& view, const Footnote& footnote, bool besideLegend);
 
 } // namespace enthalpia::app

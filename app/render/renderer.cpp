@@ -82,7 +82,7 @@ void Renderer::draw(QPainter& painter, const Frame& frame, const View& view)
             [&](const std::vector<Swarm>& swarms) { tinted |= drawSwarms(painter, view, scale, frame.size, swarms); },
             [&](const std::vector<Figure>& figures) { drawFigures(painter, view, scale, figures); },
             [&](const std::vector<Plot>& plots) { drawPlots(painter, view, plots); },
-            [&](const Footnote& footnote) { drawFootnote(painter, view, footnote); },
+            [&](const Footnote& footnote) { drawFootnote(painter, view, footnote, tinted); },
             [&](const std::vector<Wire>& wires) { drawWires(painter, view, wires); },
             [&](const std::vector<Caption>& captions) { drawCaptions(painter, view, m_curves, captions); },
         };

@@ -187,13 +187,14 @@ void Chart::record(const Update& update)
         }
     }
     m_time = update.time;
+    m_countsSteps = update.frame ? update.frame->countsSteps : m_countsSteps;
     // The axis starts with room for a few seconds of watching.
     m_timeShown = std::max(update.time, 5.0 * update.timeLapseLimit);
 }
 
 void Chart::redraw()
 {
-    const TimeUnit unit = timeUnitFor(m_timeShown / 3.0);
+    const TimeUnit unit = m_countsSteps ? TimeUnit{1.0, tr("steps")} : timeUnitFor(m_timeShown / 3.0);
     const QString title = tr("%1 in %2").arg(tr("Time"), unit.symbol);
     if (title != m_timeAxis->titleText()) {
         m_timeAxis->setTitleText(title);

@@ -56,6 +56,7 @@ private:
     std::size_t m_rowWidth = 0;
     double m_time = 0.0;
     double m_timeDrawn = 0.0;
+    bool m_countsSteps = false;
     double m_timeShown = 0.0; ///< The time axis reaches at least this far.
 };
 

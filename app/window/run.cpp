@@ -3,13 +3,17 @@
 #include "app/window/chart_setup.h"
 #include "editor/messages.h"
 #include "editor/salvage.h"
+#include "simcore/model/evenly_stepped.h"
 
 namespace enthalpia::app {
 namespace {
 
-/// A power of ten that gives 50 rows or more for each second watched.
+/// A power of ten that gives 50 rows or more for each second watched, or every step if the scene sets their length.
 double fittingInterval(const Model& model)
 {
+    if (dynamic_cast<const EvenlySteppedModel*>(&model)) {
+        return model.longestStep();
+    }
     return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/run_bar.h"
 
 #include "app/render/palette.h"
+#include "app/render/readings.h"
 #include "app/window/time_texts.h"
 
 #include <QGridLayout>
@@ -64,13 +65,26 @@ RunBar::RunBar(Simulation& simulation, RunActions& actions)
     connect(&actions.slower, &QAction::triggered, this, [this] { m_slider->setValue(m_slider->value() - 1); });
     connect(&actions.faster, &QAction::triggered, this, [this] { m_slider->setValue(m_slider->value() + 1); });
     connect(&simulation, &Simulation::opened, this, [this] { m_timeLapseLimit = 0.0; });
-    connect(&simulation, &Simulation::updated, this, [this](const Update& update) {
+    connect(&simulation, &Simulation::updated, this, [this, clockTitle](const Update& update) {
+        m_countsSteps = update.frame ? update.frame->countsSteps : m_countsSteps;
+        clockTitle->setText(m_countsSteps ? tr("Steps") : tr("Lab time"));
         if (update.timeLapseLimit != m_timeLapseLimit) {
             offerRates(update.timeLapseLimit);
         }
-        // Hundredths show where one step can be shorter than a second.
-        m_clock->setText(clockText(update.time, (update.running ? update.timeLapseLimit : update.timeLapse) < 60.0));
+        m_clock->setText(timeText(update));
     });
+}
+
+QString RunBar::timeText(const Update& update) const
+{
+    if (m_countsSteps) {
+        return formatNumber(update.time, 0);
+    }
+    if (update.timeLapseLimit < microscopicRate) {
+        return microsecondText(update.time);
+    }
+    // Hundredths show where one step can be shorter than a second.
+    return clockText(update.time, (update.running ? update.timeLapseLimit : update.timeLapse) < 60.0);
 }
 
 void RunBar::resizeEvent(QResizeEvent* /*event*/)
@@ -93,6 +107,12 @@ void RunBar::offerRates(double timeLapseLimit)
             m_rates.push_back(rate);
         }
     }
+    if (timeLapseLimit < microscopicRate) {
+        m_rates = {INFINITY};
+        for (const double factor : {0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0}) {
+            m_rates.push_back(factor * timeLapseLimit);
+        }
+    }
     std::ranges::sort(m_rates);
     const auto natural = static_cast<int>(std::ranges::find(m_rates, timeLapseLimit) - m_rates.begin());
     const QSignalBlocker blocker(m_slider);
@@ -107,7 +127,8 @@ void RunBar::chooseRate(int index)
         return;
     }
     const double rate = m_rates.at(index);
-    m_rate->setText(std::isfinite(rate) ? rateText(rate) : tr("As fast as possible"));
+    const auto textOf = m_countsSteps ? stepRateText : rateText;
+    m_rate->setText(std::isfinite(rate) ? textOf(rate) : tr("As fast as possible"));
     m_simulation->setSpeed(rate / m_timeLapseLimit);
 }
 

@@ -20,6 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QString timeText(const Update& update) const;
     void offerRates(double timeLapseLimit);
     void chooseRate(int index);
 
@@ -27,7 +28,8 @@ private:
     QLabel* m_clock;
     QLabel* m_rate;
     QSlider* m_slider;
-    std::vector<double> m_rates;   ///< Lab seconds per second, for each place of the slider.
+    std::vector<double> m_rates; ///< Lab seconds per second, for each place of the slider.
+    bool m_countsSteps = false;
     double m_timeLapseLimit = 0.0; ///< 0 until the first update of a document.
 };
 

@@ -2,26 +2,39 @@
 
 #include "app/render/readings.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 namespace enthalpia::app {
 
 TimeUnit timeUnitFor(double seconds)
 {
-    for (const auto& [length, symbol] : {std::pair(86400.0, "d"), {3600.0, "h"}, {60.0, "min"}, {1.0, "s"}}) {
+    for (const auto& [length, symbol] :
+         {std::pair(86400.0, "d"), {3600.0, "h"}, {60.0, "min"}, {1.0, "s"}, {1e-3, "ms"}}) {
         if (seconds >= length) {
             return {length, QLatin1String(symbol)};
         }
     }
-    return {1e-3, QStringLiteral("ms")};
+    return {1e-6, QStringLiteral("µs")};
 }
 
 QString rateText(double labRate)
 {
-    const TimeUnit unit = timeUnitFor(std::max(labRate, 1.0));
+    const TimeUnit unit = timeUnitFor(labRate < microscopicRate ? labRate : std::max(labRate, 1.0));
     const double count = labRate / unit.seconds;
     const QString number = count < 10.0 ? QLocale().toString(count, 'g', 2) : formatNumber(count, 0);
     return QStringLiteral("1\u00A0s = %1\u00A0%2").arg(number, unit.symbol);
+}
+
+QString stepRateText(double stepsPerSecond)
+{
+    return QCoreApplication::translate("RunBar", "%1 steps per s").arg(QLocale().toString(stepsPerSecond, 'g', 5));
+}
+
+QString microsecondText(double seconds)
+{
+    return QLocale().toString(std::llround(seconds * 1e6)).replace(QLocale().groupSeparator(), QStringLiteral(" ")) +
+           QStringLiteral("\u00A0µs");
 }
 
 QString clockText(double seconds, bool hundredths)

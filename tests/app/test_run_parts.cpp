@@ -75,6 +75,9 @@ private slots:
         QCOMPARE(rateText(0.05), "1\u00A0s = 0,05\u00A0s");
         QCOMPARE(rateText(5400.0), "1\u00A0s = 1,5\u00A0h");
         QCOMPARE(clockText(3929.9999999, false), "1:05:30");
+        QCOMPARE(rateText(3e-4), "1\u00A0s = 300\u00A0µs");
+        QCOMPARE(rateText(1.5e-3), "1\u00A0s = 1,5\u00A0ms");
+        QCOMPARE(microsecondText(0.012345), "12 345\u00A0µs");
         QCOMPARE(clockText(2.25, true), "0:00:02,25");
     }
 };

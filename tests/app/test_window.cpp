@@ -277,7 +277,7 @@ private slots:
             QCOMPARE(session.text("title"),
                      QString::fromStdString(editor::shippedScene(names[i]).scene.title.at("de")));
             session.last = {};
-            QVERIFY(session.reaches(0.05));
+            QVERIFY(session.reaches(editor::shippedScene(names[i]).scene.model == "gas" ? 2e-5 : 0.05));
 
             QCOMPARE(session.window.size(), QSize(1024, 700));
             for (const QLabel* label : session.window.findChildren<QLabel*>()) {

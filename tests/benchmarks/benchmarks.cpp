@@ -61,6 +61,9 @@ const std::vector<Benchmark>& all()
         {"relaxation-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=relaxation"}, 3.0, true},
         {"still", "still", {}, 3600.0},
         {"fridge", "fridge", {}, 3600.0},
+        {"gas-1m", "two-chambers", {"gas.count=1000000"}, 1.8e-3},
+        {"gas-discs-dilute", "amontons", {"gas.count=20000"}, 4e-3, false, "gas.collisionCount"},
+        {"gas-discs-dense", "amontons", {"gas.count=20000", "gas.diameter=0.35mm"}, 4e-4, false, "gas.collisionCount"},
     };
     return benchmarks;
 }
@@ -80,6 +83,9 @@ Timing measure(const Benchmark& benchmark)
         timeSteps(benchmark.duration, [&] { model->step(); }, [&] { return model->time(); }, model->profile(), timing);
     }
     timing.problems = model->problems();
+    if (!benchmark.counter.empty()) {
+        timing.counted = Recorder(document.scene, *model, benchmark.duration).value(benchmark.counter);
+    }
     return timing;
 }
 

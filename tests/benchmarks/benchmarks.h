@@ -15,6 +15,7 @@ struct Benchmark {
     std::vector<std::string> assignments;
     double duration = 0.0;    ///< s on the lab clock
     bool solverAlone = false; ///< Only its liquid moves, and the substeps are counted.
+    std::string counter;      ///< Optional: a channel that counts the work done.
 };
 
 const std::vector<Benchmark>& all();
@@ -28,6 +29,7 @@ struct Timing {
     double simulatedSeconds = 0.0;
     int steps = 0;
     double particleSubsteps = 0.0;      ///< For `solverAlone`.
+    double counted = 0.0;               ///< The reading of `Benchmark::counter` at the end.
     std::vector<Profile::Stage> stages; ///< `cpuSeconds`, shared out by the stages' wall times.
     std::vector<Problem> problems;      ///< The time means nothing if one is an error.
 };

@@ -35,7 +35,7 @@ private slots:
         QVERIFY(!editor::shippedScenes().empty());
         for (const QString& name : editor::shippedScenes()) {
             Trial run(editor::shippedScene(name).scene);
-            QVERIFY2(run.at(1.0).model().problems().empty(), qPrintable(name));
+            QVERIFY2(run.at(std::min(1.0, run.model().timeLapseLimit())).model().problems().empty(), qPrintable(name));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "simcore/lab/parts/probes.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/world.h"
+#include "simcore/model/common_items.h"
 
 namespace enthalpia::lab {
 namespace {
@@ -14,23 +15,10 @@ public:
 
     void draw(Picture& picture) const override
     {
-        const Vec2 position = item().point("position");
-        picture.captions.push_back({position, item().optionalPoint("target").value_or(position), item().label});
-    }
-};
-
-class Readout final : public Note {
-public:
-    using Note::Note;
-
-    void draw(Picture& picture) const override
-    {
-        Note::draw(picture);
-        for (const std::string& name : item().words("channels")) {
+        picture.captions.push_back(captionOf(item(), [this](const std::string& name) {
             const auto [channel, value] = readingOf(world(), name);
-            const Text unitless = unitSymbol(channel->quantity).empty() ? channel->label : Text{};
-            picture.captions.back().readings.push_back({name, channel->quantity, value, unitless});
-        }
+            return std::pair(channel, value);
+        }));
     }
 };
 
@@ -43,13 +31,7 @@ PartKind noteKind()
 
 PartKind readoutKind()
 {
-    ItemKind kind = commonKind("note");
-    kind.key = "readout";
-    kind.label = SIM_TEXT("Parts", "Readout");
-    kind.help = SIM_TEXT("Parts", "Shows readings as numbers in the scene.");
-    kind.shelf = Shelf::Instruments;
-    kind.properties.push_back(*commonKind("chart").findProperty("channels"));
-    return {std::move(kind), make<Readout>};
+    return {labellingKinds().front(), make<Note>};
 }
 
 } // namespace enthalpia::lab

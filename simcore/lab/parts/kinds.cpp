@@ -1,27 +1,9 @@
 #include "simcore/lab/parts/kinds.h"
 
+#include "simcore/model/common_items.h"
+
 namespace enthalpia::lab {
 namespace {
-
-void checkIsInside(const Item& item, Vec2 size)
-{
-    const auto check = [&](Vec2 point, const std::string& key) {
-        if (point.x < 0.0 || point.y < 0.0 || point.x > size.x || point.y > size.y) {
-            throw InputError(
-                SIM_TEXT("Lab", "The point (%1; %2) lies outside the scene, which is %3 m wide and %4 m high."),
-                {point.x, point.y, size.x, size.y}, item.id, key);
-        }
-    };
-    for (const auto& [key, value] : item.values) {
-        if (const auto* point = std::get_if<Vec2>(&value)) {
-            check(*point, key);
-        } else if (const auto* points = std::get_if<std::vector<Vec2>>(&value)) {
-            for (const Vec2 each : *points) {
-                check(each, key);
-            }
-        }
-    }
-}
 
 void checkLengths(const Plan& plan, const Setting& setting)
 {
@@ -116,9 +98,7 @@ const std::vector<PartKind>& partKinds()
 Plan planOf(const Scene& scene)
 {
     const Setting setting = settingOf(scene);
-    for (const Item& item : scene.items) {
-        checkIsInside(item, setting.size);
-    }
+    checkAllAreInside(scene, setting.size);
     Plan plan;
     for (const PartKind& kind : partKinds()) {
         for (const Item* item : scene.itemsOf(kind.description.key)) {
