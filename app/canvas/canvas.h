@@ -10,9 +10,6 @@ namespace enthalpia::app {
 class Pictures;
 class TextField;
 
-/// The MIME type of a drag from the palette. Its data is an Offer's key, in UTF-8.
-constexpr QLatin1StringView offerMimeType("application/x-enthalpia-offer");
-
 /// The scene under the pointer: it hands events to the tools, draws their marks, and zooms and pans.
 class Canvas : public Viewport {
     Q_OBJECT

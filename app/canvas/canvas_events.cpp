@@ -110,8 +110,8 @@ void Canvas::focusOutEvent(QFocusEvent* /*event*/)
 void Canvas::dragEnterEvent(QDragEnterEvent* event)
 {
     const QMimeData& dragged = *event->mimeData();
-    if (m_building && dragged.hasFormat(offerMimeType) &&
-        m_toolbox->pickUp(QString::fromUtf8(dragged.data(offerMimeType)))) {
+    if (m_building && dragged.hasFormat(editor::offerMimeType) &&
+        m_toolbox->pickUp(QString::fromUtf8(dragged.data(editor::offerMimeType)))) {
         event->acceptProposedAction();
     }
 }

@@ -3,6 +3,7 @@
 #include "app/render/air_symbols.h"
 #include "app/render/device_symbols.h"
 #include "app/render/palette.h"
+#include "editor/cable.h"
 
 #include <QPainterPath>
 
@@ -188,11 +189,8 @@ void drawSymbols(QPainter& painter, const View& view, const std::vector<Symbol>&
 void drawWires(QPainter& painter, const View& view, const std::vector<Wire>& wires)
 {
     for (const Wire& wire : wires) {
-        const QPointF from = view.map(wire.from);
-        const QPointF to = view.map(wire.to);
-        // A cable sags, which also tells it from a leader line.
-        QPainterPath cable(from);
-        cable.quadTo(0.5 * (from + to) + QPointF(0.0, 0.15 * std::abs(to.x() - from.x())), to);
+        QPainterPath cable;
+        cable.addPolygon(view.map(editor::cableBetween(wire.from, wire.to)));
         QPen pen = roundPen(wire.on ? QColor(0x2E, 0x8B, 0x3A) : palette::faintInk, 1.6, Qt::FlatCap);
         pen.setDashPattern({4.0, 3.0});
         painter.strokePath(cable, pen);

@@ -33,7 +33,7 @@ struct Transform {
     std::vector<Vec2> mapAll(std::vector<Vec2> points) const;
 };
 
-/// Groups move with their parts, and vessels with what they carry. Probes on a pipe and the leader lines to a moved
+/// Groups move with their parts, and vessels with what they carry. Probes on a pipe and the texts that point at a moved
 /// item follow it. Pipes that are joined to a moved pipe stretch, so that the joint holds. A device that moves without
 /// its pipe slides along it, and so does the end of a branch.
 void transformItems(Scene& scene, const Ids& ids, const Transform& transform);

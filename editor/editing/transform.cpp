@@ -102,6 +102,18 @@ private:
     std::optional<Neighbours> m_allOutlines;
 };
 
+/// A text that stayed behind would soon lie on what it points at. Where the scene ends, it waits.
+void keepBesideTip(const Scene& scene, const Item& text, Vec2 shift, Changes& changes)
+{
+    const Item* world = scene.find("world");
+    if (world && world->kind->findProperty("width") && shapeOf(*text.kind) == Shape::Spot) {
+        const Vec2 place = text.point("position") + shift;
+        changes.set(
+            text, "position",
+            Vec2{std::clamp(place.x, 0.0, world->number("width")), std::clamp(place.y, 0.0, world->number("height"))});
+    }
+}
+
 void moveLeaders(const Scene& scene, const Layout& layout, const Items& moved, const Transform& transform,
                  Changes& changes)
 {
@@ -117,6 +129,9 @@ void moveLeaders(const Scene& scene, const Layout& layout, const Items& moved, c
             }
             if (leaders->follows(item, *tip)) {
                 changes.set(item, property.key, transform.map(*tip));
+                if (!std::ranges::binary_search(moved, &item)) {
+                    keepBesideTip(scene, item, transform.map(*tip) - *tip, changes);
+                }
             }
         }
     }

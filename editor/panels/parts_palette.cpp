@@ -37,7 +37,7 @@ protected:
     QMimeData* mimeData(const QList<QTreeWidgetItem*>& entries) const override
     {
         auto* dragged = new QMimeData;
-        dragged->setData("application/x-enthalpia-offer", entries.front()->data(0, Qt::UserRole).toString().toUtf8());
+        dragged->setData(offerMimeType, entries.front()->data(0, Qt::UserRole).toString().toUtf8());
         return dragged;
     }
 
@@ -87,7 +87,8 @@ PartsPalette::PartsPalette(Workbench& bench, Toolbox& toolbox)
     });
     connect(m_remove, &QPushButton::clicked, this, &PartsPalette::removeOwn);
     connect(&toolbox, &Toolbox::offerChanged, this, &PartsPalette::markOffer);
-    connect(&bench, &Workbench::wasReset, m_search, &QLineEdit::clear);
+    // Once the part has been placed, the next one is looked for among all.
+    connect(&bench, &Workbench::aboutToChange, m_search, &QLineEdit::clear);
     connect(&bench, &Workbench::wasReset, this, &PartsPalette::reload);
     reload();
 }

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
 #include <unordered_set>
 
 namespace enthalpia::editor {
@@ -29,6 +30,7 @@ private:
 
     Ids unlocked(const Items& items) const;
     RowTarget targetFor(const Items& items) const;
+    std::vector<FormRow> rowsByKind(const Items& parts) const;
     FormRow labelRow(const Items& items) const;
     FormRow idRow(const Item& item) const;
     FormRow sceneRow(const Property& property, LocalText Scene::* text) const;
@@ -95,6 +97,29 @@ RowTarget Subjects::targetFor(const Items& items) const
                  [&](Item& item) { item.values.erase(property.key); });
     };
     return {change, reset};
+}
+
+/// Apparatus is made of different parts, which have little in common: a condenser is a pipe and a jacket.
+std::vector<FormRow> Subjects::rowsByKind(const Items& parts) const
+{
+    std::map<const ItemKind*, Items> byKind;
+    for (const Item* part : parts) {
+        byKind[part->kind].push_back(part);
+    }
+    std::vector<FormRow> all;
+    // The registry lists devices after what they sit in, and it is their settings that are looked for.
+    const std::vector<ItemKind>& kinds = m_bench->model().registry.kinds;
+    for (const ItemKind& kind : kinds | std::views::reverse) {
+        const Items& alike = byKind[&kind];
+        std::vector<FormRow> rows = rowsOf(alike, targetFor(alike));
+        std::erase_if(rows, [](const FormRow& row) { return isPlace(*row.property) || row.property->required; });
+        const auto shown = std::ranges::find(rows, false, [](const FormRow& row) { return row.property->advanced; });
+        if (shown != rows.end() && alike.size() < parts.size()) {
+            shown->heading = toQString(kind.label);
+        }
+        std::ranges::move(rows, std::back_inserter(all));
+    }
+    return all;
 }
 
 FormRow Subjects::labelRow(const Items& items) const
@@ -180,7 +205,7 @@ Subject Subjects::ofSelection() const
                     selected.size() == 1 ? toQString(first.kind->label)
                                          : tr("%n items", nullptr, static_cast<int>(selected.size())),
                     alike ? toQString(first.kind->help) : tr("These are the properties that they all have."),
-                    rowsOf(parts, targetFor(parts))};
+                    grouped && selected.size() == 1 ? rowsByKind(parts) : rowsOf(parts, targetFor(parts))};
     // Its parts would all move to one place.
     std::erase_if(subject.rows, [&](const FormRow& row) { return grouped && isPlace(*row.property); });
     subject.rows.insert(subject.rows.begin(), labelRow(selected));

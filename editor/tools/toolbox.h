@@ -8,6 +8,9 @@
 
 namespace enthalpia::editor {
 
+/// The MIME type of a drag from the palette. Its data is an Offer's key, in UTF-8.
+constexpr QLatin1StringView offerMimeType("application/x-enthalpia-offer");
+
 /// The tools, and which of them is in the user's hand. The canvas feeds it; panels choose what it places.
 class Toolbox : public QObject {
     Q_OBJECT

@@ -1,3 +1,4 @@
+#include "editor/cable.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tools.h"
 
@@ -7,18 +8,6 @@ namespace {
 bool canJoin(const Item& a, const Item& b)
 {
     return canWire(a, b) || canWire(b, a);
-}
-
-/// A wire sags as the renderer draws it.
-plane::Line cableBetween(Vec2 from, Vec2 to)
-{
-    constexpr int pieces = 16;
-    plane::Line cable;
-    for (int piece = 0; piece <= pieces; ++piece) {
-        const double t = 1.0 * piece / pieces;
-        cable.push_back(Segment{from, to}.at(t) - Vec2{0.0, 0.3 * t * (1.0 - t) * std::abs(to.x - from.x)});
-    }
-    return cable;
 }
 
 class WireTool final : public Tool {

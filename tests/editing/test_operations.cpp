@@ -90,8 +90,8 @@ private slots:
         QVERIFY(placeOf(scene, "fill") == (Vec2{0.2, 0.15}));
         QVERIFY(placeOf(scene, "immersion-heater") == (Vec2{0.18, 0.12}));
         QVERIFY(placeOf(scene, "thermometer") == (Vec2{0.3, 0.05}));
-        QVERIFY(placeOf(scene, "note") == (Vec2{0.1, 0.2}));
-        transformItems(scene, {"note"}, {.shift = {0.0, 0.1}});
+        QVERIFY(placeOf(scene, "note") == (Vec2{0.1, 0.3}));
+        transformItems(scene, {"note"}, {.shift = {0.0, -0.1}});
         QVERIFY(scene.item("note").point("target") == (Vec2{0.22, 0.2}));
     }
 

@@ -304,6 +304,18 @@ private slots:
         QCOMPARE(rig.item("toy2").number("power"), 100.0);
     }
 
+    static void aGroupShowsEachKindInIt()
+    {
+        Scene scene = toyScene();
+        std::ranges::find(scene.items, "chart", &Item::id)->parent = "group";
+        Rig rig(scene);
+        rig.select({"group"});
+        rig.enter("power", "7");
+        QCOMPARE(rig.item("toy3").number("power"), 7.0);
+        QTest::keyClick(rig.find<QComboBox>("channels.add"), Qt::Key_Down);
+        QCOMPARE(rig.item("chart").words("channels").size(), 1U);
+    }
+
     static void editsListsLinesAndTexts()
     {
         speak(QLocale::German);

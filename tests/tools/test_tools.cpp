@@ -235,7 +235,7 @@ private slots:
         QVERIFY(std::abs(editor::boundsAround(board.points("beaker")).low.y - 0.201) < 1e-6);
 
         QMimeData dragged;
-        dragged.setData(app::offerMimeType, "round-flask");
+        dragged.setData(editor::offerMimeType, "round-flask");
         const QPoint spot = board.hand.pixelOf({0.15, 0.02});
         QDragEnterEvent enter(spot, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QDropEvent drop(spot, Qt::CopyAction, &dragged, Qt::NoButton, {});

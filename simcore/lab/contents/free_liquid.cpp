@@ -8,9 +8,17 @@
 namespace enthalpia::lab {
 
 FreeLiquid::FreeLiquid(const Setting& setting, const Barriers& barriers)
-    : m_setting(&setting), m_barriers(&barriers), m_perParticleVolume(1.0 / setting.particleVolume()),
-      m_solver((setting.relaxation ? makeRelaxationSolver : makeApicSolver)(barriers, {.drag = setting.drag}))
+    : m_setting(&setting), m_barriers(&barriers), m_perParticleVolume(1.0 / setting.particleVolume())
 {
+}
+
+LiquidSolver& FreeLiquid::solver() const
+{
+    if (!m_solver) {
+        m_solver =
+            (m_setting->relaxation ? makeRelaxationSolver : makeApicSolver)(*m_barriers, {.drag = m_setting->drag});
+    }
+    return *m_solver;
 }
 
 void FreeLiquid::add(Vec2 position, Vec2 velocity, const Portion& portion)
@@ -51,9 +59,8 @@ void FreeLiquid::takeOver(FreeLiquid& earlier, bool sameWalls)
     for (std::size_t i = 0; i < count() && !sameWalls; ++i) {
         set(i, portion(i));
     }
-    LiquidSolver& before = *earlier.m_solver;
-    if (LiquidSolver& now = *m_solver; sameWalls && typeid(now) == typeid(before)) {
-        copyState(before, now);
+    if (sameWalls && earlier.m_solver && m_setting->relaxation == earlier.m_setting->relaxation) {
+        copyState(*earlier.m_solver, solver());
     }
 }
 
@@ -111,7 +118,7 @@ void FreeLiquid::archive(const Archive& archive)
     archive.field("particles", m_particles);
     archive.field("portions", m_portions);
     archive.field("freeTags", m_freeTags);
-    archive.field("solver", *m_solver);
+    archive.field("solver", solver());
 }
 
 } // namespace enthalpia::lab

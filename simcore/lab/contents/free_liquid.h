@@ -42,11 +42,14 @@ public:
     template <typename Move>
     void lendParticles(Move move)
     {
-        move(m_particles, *m_solver);
+        move(m_particles, solver());
     }
 
     /// For each particle, in Pa above the gas around.
-    std::vector<float> pressures() const { return m_solver->pressures(m_particles); }
+    std::vector<float> pressures() const
+    {
+        return count() > 0 ? solver().pressures(m_particles) : std::vector<float>();
+    }
 
     /// Whether more than a few particles' worth moves faster than a fall through an eighth of a cell makes it.
     bool movesInBulk() const;
@@ -61,13 +64,16 @@ public:
     void archive(const Archive& archive);
 
 private:
+    /// Made when it is first needed: a scene that is being drawn is built anew for every move of the pointer.
+    LiquidSolver& solver() const;
+
     const Setting* m_setting;
     const Barriers* m_barriers;
     double m_perParticleVolume;
     Particles m_particles;
     std::vector<Portion> m_portions; ///< By tag, so that the solver can sort without moving them.
     std::vector<std::int32_t> m_freeTags;
-    std::unique_ptr<LiquidSolver> m_solver;
+    mutable std::unique_ptr<LiquidSolver> m_solver;
 };
 
 } // namespace enthalpia::lab
