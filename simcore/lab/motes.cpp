@@ -29,7 +29,7 @@ void drawFog(const AirGrid& air, std::vector<Dot>& dots)
             const int cell = grid.index(column, row);
             const auto alpha = static_cast<Colour>(-230.0 * std::expm1(-air.vapour().fogIn(cell).density / opaque));
             if (alpha > 4) {
-                dots.push_back({Dot::Look::Fog, grid.centre(cell), 1.4 * stride * grid.cell, alpha << 24U | 0xEAF8FFU});
+                dots.push_back({Dot::Look::Fog, grid.centre(cell), 1.4 * stride * grid.cell, alpha << 24U | 0xD4EEFFU});
             }
         }
     }

@@ -79,6 +79,8 @@ private slots:
         QTest::addColumn<double>("celsius");
         QTest::addColumn<double>("watts");
         QTest::newRow("alcohol") << "ethanol" << 20.0 << 0.0;
+        QTest::newRow("refrigerant") << "r134a" << -27.0 << 40.0;
+        QTest::newRow("nitrogen") << "nitrogen" << -196.0 << 20.0;
     }
 
     static void heavyVapoursSink()
@@ -302,6 +304,59 @@ private slots:
             VERIFY_NEAR(most(pot.at(1200.0).readings("plate.temperature")), zeroCelsius + 350.0, 1.0);
             QCOMPARE_LT(pot.ledgerError(), 1e-9);
         }
+    }
+
+    static void theRoomsPressureSetsEveryBoilingPoint_data()
+    {
+        QTest::addColumn<QString>("fluid");
+        QTest::addColumn<double>("kilopascals");
+        QTest::addColumn<double>("celsius");
+        // Span et al. 2000; Huber, Laesecke and Friend 2006; the model's own value
+        QTest::newRow("nitrogen") << "nitrogen" << 360.46 << -183.15;
+        QTest::newRow("mercury") << "mercury" << 210.24 << 400.0;
+        QTest::newRow("oil") << "oil" << 101.325 << 300.0;
+    }
+
+    static void theRoomsPressureSetsEveryBoilingPoint()
+    {
+        QFETCH(QString, fluid);
+        QFETCH(double, kilopascals);
+        QFETCH(double, celsius);
+        Scene scene = beaker("ideal", fluid == "mercury" ? 12.0 : 0.8, celsius - 5.0);
+        scene.apply({"room", "pressure", kilopascals});
+        scene.apply({"water", "fluid", fluid.toStdString()});
+        addLid(scene, false);
+        addRod(scene, 300.0);
+        scene.apply({"rod", "limit", 500.0});
+        VERIFY_NEAR(Trial(scene).at(150.0)["pot.temperature"], zeroCelsius + celsius, 1.0);
+    }
+
+    static void nitrogenInASealedBoxWouldBurstIt()
+    {
+        for (const double mass : {0.4, 2.5}) {
+            Scene scene = beaker("steel", mass, -196.0);
+            scene.apply({"water", "fluid", word("nitrogen")});
+            addLid(scene, true);
+            const auto box = modelKind("lab").create(scene);
+            const auto isError = [](const Problem& problem) { return problem.severity == Problem::Severity::Error; };
+            while (box->time() < 3600.0 && std::ranges::none_of(box->problems(), isError)) {
+                box->step();
+            }
+            const std::vector<Problem> problems = box->problems();
+            QCOMPARE(std::ranges::count_if(problems, isError), 1);
+            QVERIFY(std::ranges::find_if(problems, isError)->message.english().find("would burst") !=
+                    std::string::npos);
+        }
+    }
+
+    static void theLampFollowsASampleThatFalls()
+    {
+        Scene scene = coarseBench();
+        addItem(scene, "cube", "sample", {{"position", Vec2{0.4, 0.3}}, {"mass", 2.0}, {"material", word("copper")}});
+        addItem(scene, "lamp", "lamp", {{"from", Vec2{0.2, 0.025}}, {"to", Vec2{0.4, 0.025}}, {"beam", 5.0}});
+        Trial bench(scene);
+        QCOMPARE(bench.at(0.05)["lamp.absorbed"], 0.0);
+        VERIFY_NEAR(bench.at(30.0)["lamp.absorbed"], 0.3 * 150.0, 0.1);
     }
 
     static void aRestoredRunEqualsTheUnbrokenOne()

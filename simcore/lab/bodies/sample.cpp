@@ -125,6 +125,9 @@ private:
                 const Vec2 along = Vec2{-normal.y, normal.x} * ((i + 0.5) / m_patchesPerEdge - 0.5);
                 const Vec2 within = m_square.pointAt(along + normal * (0.5 - inset));
                 const Vec2 beyond = m_square.pointAt(along + normal * 0.5) + outwards * world().setting.particleSize;
+                const Vec2 half = Vec2{-normal.y, normal.x} * (0.5 / m_patchesPerEdge);
+                patch->span = {m_square.pointAt(along - half + normal * 0.5),
+                               m_square.pointAt(along + half + normal * 0.5)};
                 patch->outwards = outwards;
                 patch->point = barriers.sweep(within, beyond).end;
                 patch->liquidCells.assign(1, barriers.homeCell(patch->point));

@@ -5,6 +5,8 @@
 namespace enthalpia::lab {
 namespace {
 
+constexpr double rounding = 1e-9; ///< m, for a wall on the scene's edge
+
 /// The light of a filament at about 2500 K, in two bands. Water takes up what lies beyond 1.2 µm within millimetres,
 /// and the rest within decimetres.
 struct Bands {
@@ -35,15 +37,32 @@ struct Bands {
 
 } // namespace
 
-Ray::Ray(const World& world, Vec2 origin, Vec2 direction) : m_origin(origin), m_direction(direction)
+Ray::Ray(const World& world, Vec2 origin, Vec2 direction, std::span<const int> loose)
+    : m_origin(origin), m_direction(direction)
 {
     const auto toEdge = [](double place, double heading, double size) {
         return heading == 0.0 ? INFINITY : ((heading > 0.0 ? size : 0.0) - place) / heading;
     };
     m_reach = std::min(toEdge(origin.x, direction.x, world.setting.size.x),
                        toEdge(origin.y, direction.y, world.setting.size.y));
-    findHits(world);
+    findFixedHits(world, loose);
+    m_fixedReach = m_reach;
+    m_fixedHits = m_hits;
     findStretches(world);
+    follow(world, loose);
+}
+
+void Ray::follow(const World& world, std::span<const int> loose)
+{
+    if (loose.empty()) {
+        return;
+    }
+    m_reach = m_fixedReach;
+    m_hits = m_fixedHits;
+    for (const int surface : loose) {
+        addHit(world, world.solids.surfaces()[surface]);
+    }
+    endAtFirstShade();
 }
 
 double Ray::distanceTo(const Segment& segment) const
@@ -58,27 +77,37 @@ double Ray::distanceTo(const Segment& segment) const
     return distance > 0.0 ? distance : INFINITY;
 }
 
-void Ray::findHits(const World& world)
+void Ray::addHit(const World& world, const Surface& surface)
 {
-    const double furthest = m_reach + 1e-9;
-    for (const Surface& surface : world.solids.surfaces()) {
-        const double distance = distanceTo(surface.span);
-        const Vec2 along = surface.span.to - surface.span.from;
-        const bool facing = cross(along, surface.outwards) * cross(along, m_direction) <= 0.0;
-        if (distance <= furthest && facing) {
-            // A pipe or a rod fills only a part of the scene's depth.
-            const double cover = surface.outwards == Vec2{} ? std::min(1.0, surface.scale / world.setting.depth) : 1.0;
-            m_hits.push_back({distance, surface.body, surface.compartment,
-                              cover * surface.absorbing.value_or(surface.radiating),
-                              1.0 - cover * (1.0 - surface.clear)});
+    const double distance = distanceTo(surface.span);
+    const Vec2 along = surface.span.to - surface.span.from;
+    const bool facing = cross(along, surface.outwards) * cross(along, m_direction) <= 0.0;
+    if (distance <= m_reach + rounding && facing) {
+        // A pipe or a rod fills only a part of the scene's depth.
+        const double cover = surface.outwards == Vec2{} ? std::min(1.0, surface.scale / world.setting.depth) : 1.0;
+        m_hits.push_back({distance, surface.body, surface.compartment,
+                          cover * surface.absorbing.value_or(surface.radiating), 1.0 - cover * (1.0 - surface.clear)});
+    }
+}
+
+void Ray::findFixedHits(const World& world, std::span<const int> loose)
+{
+    for (int i = 0; i < std::ssize(world.solids.surfaces()); ++i) {
+        if (!std::ranges::binary_search(loose, i)) {
+            addHit(world, world.solids.surfaces()[i]);
         }
     }
     for (const Segment& screen : world.solids.screens()) {
-        if (const double distance = distanceTo(screen); distance <= furthest) {
+        if (const double distance = distanceTo(screen); distance <= m_reach + rounding) {
             const Vec2 before = m_origin + m_direction * (distance - 0.1 * world.setting.particleSize);
             m_hits.push_back({.distance = distance, .compartment = world.compartments.at(before)});
         }
     }
+    endAtFirstShade();
+}
+
+void Ray::endAtFirstShade()
+{
     std::ranges::sort(m_hits, {}, [](const Hit& hit) { return std::pair(hit.distance, hit.body); });
     if (const auto last = std::ranges::find(m_hits, 0.0, &Hit::passed); last != m_hits.end()) {
         m_reach = last->distance;

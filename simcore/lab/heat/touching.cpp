@@ -11,6 +11,11 @@ namespace {
 
 constexpr double pressedContact = 3000.0; ///< W/(m²·K)
 
+bool isLoose(const Part& part)
+{
+    return part.item().kind->key == "sample";
+}
+
 struct Face {
     Surface* surface = nullptr;
     const Part* part = nullptr;
@@ -24,7 +29,7 @@ public:
     explicit Touching(World& world) : m_world(&world), m_slack(0.5 * world.setting.particleSize)
     {
         for (const auto& part : world.parts) {
-            for (int i = 0; i < part->share().surfaces; ++i) {
+            for (int i = 0; i < part->share().surfaces && !isLoose(*part); ++i) {
                 Surface& surface = world.solids.surfaces()[part->share().firstSurface + i];
                 const Face face{&surface, part.get(), dynamic_cast<const Wall*>(part.get())};
                 if (surface.outwards != Vec2{}) {
@@ -165,6 +170,17 @@ private:
 };
 
 } // namespace
+
+std::vector<int> looseSurfaces(const World& world)
+{
+    std::vector<int> loose;
+    for (const auto& part : world.parts) {
+        for (int i = 0; i < part->share().surfaces && isLoose(*part); ++i) {
+            loose.push_back(part->share().firstSurface + i);
+        }
+    }
+    return loose;
+}
 
 void joinTouchingSolids(World& world)
 {

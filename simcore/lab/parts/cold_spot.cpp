@@ -1,3 +1,4 @@
+#include "simcore/lab/heat/touching.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/world.h"
@@ -9,7 +10,8 @@ namespace {
 class ColdSpot final : public SwitchedPart {
 public:
     ColdSpot(const Item& item, World& world)
-        : SwitchedPart(item, world), m_position(item.point("position")), m_radius(item.number("radius"))
+        : SwitchedPart(item, world), m_position(item.point("position")), m_radius(item.number("radius")),
+          m_solidsMove(!looseSurfaces(world).empty())
     {
         const Grid& grid = world.air.grid();
         for (int cell = 0; cell < grid.count(); ++cell) {
@@ -17,17 +19,7 @@ public:
                 m_airCells.push_back(cell);
             }
         }
-        std::map<int, double> lengths;
-        for (const Surface& surface : world.solids.surfaces()) {
-            const double extent = length(surface.span.to - surface.span.from);
-            lengths[surface.body] += extent;
-            if (surface.span.distanceTo(m_position) <= m_radius) {
-                m_solids[surface.body] += extent;
-            }
-        }
-        for (auto& [body, share] : m_solids) {
-            share /= std::max(lengths[body], 1e-9);
-        }
+        findSolids();
     }
 
     bool cools() const override { return m_temperature < world().setting.roomTemperature; }
@@ -49,6 +41,9 @@ public:
         if (!isSwitchedOn()) {
             return;
         }
+        if (m_solidsMove) {
+            findSolids();
+        }
         const auto drive = [&](int body, double share) {
             m_links.push_back(heat.linkToOutside(body, m_temperature, share * heat.capacity(body) / m_response));
         };
@@ -62,7 +57,7 @@ public:
         }
         const LiquidCells& liquid = world().liquidCells;
         const Grid& grid = world().barriers.grid();
-        for (int wet = 0; wet < static_cast<int>(liquid.cells().size()); ++wet) {
+        for (int wet = 0; wet < std::ssize(liquid.cells()); ++wet) {
             const int cell = liquid.cells()[wet].gridCell;
             if (reaches(grid.centre(cell)) || cell == grid.cellAt(m_position)) {
                 drive(liquid.body(wet), 1.0);
@@ -99,10 +94,27 @@ public:
     }
 
 private:
+    void findSolids()
+    {
+        m_solids.clear();
+        std::map<int, double> lengths;
+        for (const Surface& surface : world().solids.surfaces()) {
+            const double extent = length(surface.span.to - surface.span.from);
+            lengths[surface.body] += extent;
+            if (surface.span.distanceTo(m_position) <= m_radius) {
+                m_solids[surface.body] += extent;
+            }
+        }
+        for (auto& [body, share] : m_solids) {
+            share /= std::max(lengths[body], 1e-9);
+        }
+    }
+
     bool reaches(Vec2 point) const { return length(point - m_position) <= m_radius; }
 
     Vec2 m_position;
     double m_radius;
+    bool m_solidsMove;
     std::vector<int> m_airCells;
     std::map<int, double> m_solids; ///< The share of each body that lies within the radius.
     std::vector<int> m_links;

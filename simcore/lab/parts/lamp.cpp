@@ -1,4 +1,5 @@
 #include "simcore/lab/heat/light.h"
+#include "simcore/lab/heat/touching.h"
 #include "simcore/lab/parts/aimed.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
@@ -11,12 +12,13 @@ namespace {
 class Lamp final : public SwitchedPart {
 public:
     Lamp(const Item& item, World& world)
-        : SwitchedPart(item, world), m_aim(item), m_compartment(world.compartments.at(m_aim.position))
+        : SwitchedPart(item, world), m_aim(item), m_compartment(world.compartments.at(m_aim.position)),
+          m_loose(looseSurfaces(world))
     {
         constexpr int rays = 120;
         for (int i = 0; i < rays; ++i) {
             const double angle = m_aim.angle() + item.number("beam") * ((i + 0.5) / rays - 0.5);
-            m_rays.emplace_back(world, m_aim.position, Vec2{std::cos(angle), std::sin(angle)});
+            m_rays.emplace_back(world, m_aim.position, Vec2{std::cos(angle), std::sin(angle)}, m_loose);
         }
     }
 
@@ -41,7 +43,8 @@ public:
         }
         std::map<int, double> absorbed;
         double reflected = 0.0;
-        for (const Ray& ray : m_rays) {
+        for (Ray& ray : m_rays) {
+            ray.follow(world(), m_loose);
             reflected += ray.shine(world(), m_power / static_cast<double>(m_rays.size()), m_compartment, absorbed);
         }
         // In an enclosed space, reflected light goes to and fro until the surfaces have taken it up.
@@ -96,6 +99,7 @@ public:
 private:
     Aim m_aim;
     int m_compartment;
+    std::vector<int> m_loose;
     std::vector<Ray> m_rays;
     std::vector<int> m_supplies;
     double m_rated = 0.0;
