@@ -89,11 +89,11 @@ private slots:
         QCOMPARE_LT(trial.ledgerError(), 1e-9);
     }
 
-    static void stirringMixesStableLayers()
+    static void stirringMixesStableLayersWithinItsReach()
     {
-        Scene scene = withProbe(beaker("ideal", 1.0, 20.0), "low", {0.12, 0.11});
+        Scene scene = withProbe(beaker("ideal", 1.0, 20.0), "low", {0.14, 0.11});
         addItem(scene, "hot", "fill", {{"position", Vec2{0.2, 0.28}}, {"mass", 1.0}, {"temperature", 40.0}});
-        Trial trial(withProbe(scene, "high", {0.28, 0.19}), 1.0);
+        Trial trial(withProbe(scene, "high", {0.26, 0.19}), 1.0);
         QCOMPARE_GT(trial.at(5.0)["high.temperature"] - trial["low.temperature"], 15.0);
         hold(trial, action("stir", {0.2, 0.15}), 6.0);
         QCOMPARE_GT(trial["pot.rmsSpeed"], 0.05);

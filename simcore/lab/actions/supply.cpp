@@ -128,7 +128,7 @@ Portion takeLiquid(World& world, int wetCell, double volume)
     double found = 0.0;
     flood(world.barriers, liquid.cells()[wetCell].gridCell, [&](int gridCell) {
         const int wet = liquid.find(gridCell);
-        if (found >= wanted || wet < 0 || std::ranges::count(near, wet) > 0) {
+        if (found >= wanted || wet < 0 || liquid.cells()[wet].hasIce() || std::ranges::count(near, wet) > 0) {
             return false;
         }
         found += liquid.cells()[wet].volume;
@@ -136,7 +136,7 @@ Portion takeLiquid(World& world, int wetCell, double volume)
         return true;
     });
     // A cell must keep something until its particles have it back.
-    const double share = std::min(0.5, volume / found);
+    const double share = found > 0.0 ? std::min(0.5, volume / found) : 0.0;
     Portion taken;
     for (const int index : near) {
         WetCell& cell = liquid.cells()[index];

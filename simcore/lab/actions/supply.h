@@ -33,7 +33,7 @@ Portion pourIn(World& world, Vec2 point, const Portion& sample, double volume);
 /// Returns false if there is no room.
 bool addAmount(World& world, const Item& item);
 
-/// While the cells hold the liquid: takes up to this volume from around a wet cell.
+/// While the cells hold the liquid: takes up to this volume from around a wet cell. Ice stays.
 Portion takeLiquid(World& world, int wetCell, double volume);
 
 } // namespace enthalpia::lab

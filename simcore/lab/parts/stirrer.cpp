@@ -7,20 +7,23 @@ namespace enthalpia::lab {
 namespace {
 
 /// An ideal stirrer: it holds the liquid and ice that it reaches at one equilibrium, and adds no heat.
-class Stirrer final : public Part {
+class Stirrer final : public SwitchedPart {
 public:
-    using Part::Part;
+    using SwitchedPart::SwitchedPart;
+
+    bool cools() const override { return true; }
+    Vec2 terminal() const override { return m_position; }
 
     void configure() override
     {
-        m_on = item().flag("on");
+        SwitchedPart::configure();
         m_position = item().point("position");
         m_reach = item().optionalNumber("reach");
     }
 
     void handleLiquid(double /*seconds*/) override
     {
-        if (!m_on) {
+        if (!isSwitchedOn()) {
             return;
         }
         LiquidCells& liquid = world().liquidCells;
@@ -31,11 +34,10 @@ public:
 
     void draw(Picture& picture) const override
     {
-        picture.devices.push_back({.look = "stirrer", .centre = m_position, .on = m_on});
+        picture.devices.push_back({.look = "stirrer", .centre = m_position, .on = isSwitchedOn()});
     }
 
 private:
-    bool m_on = true;
     Vec2 m_position;
     std::optional<double> m_reach;
 };

@@ -28,8 +28,10 @@ std::vector<WetRow> rowsAround(const LiquidCells& liquid, int gridCell)
         const auto row = static_cast<std::size_t>(other / columns);
         rows.resize(std::max(rows.size(), row + 1));
         rows[row].cells += 1.0;
-        rows[row].volume += liquid.cells()[wet].volume;
-        rows[row].mass += liquid.cells()[wet].matter.totalMass();
+        for (const int each : liquid.sharingWith(wet)) {
+            rows[row].volume += liquid.cells()[each].volume;
+            rows[row].mass += liquid.cells()[each].matter.totalMass();
+        }
         return true;
     });
     return rows;

@@ -207,7 +207,7 @@ Plumbing::Circuit Plumbing::circuitOf(int firstRun) const
     };
     const auto addJunction = [&](int junction) {
         circuit.junctions.push_back(junction);
-        for (int other = 0; other < static_cast<int>(m_network->runs().size()); ++other) {
+        for (int other = 0; other < std::ssize(m_network->runs()); ++other) {
             if ((run(other).start.node == junction || run(other).end.node == junction) && isNew(circuit.runs, other)) {
                 circuit.runs.push_back(other);
             }
