@@ -19,9 +19,15 @@ ModelFluid::ModelFluid(const Definition& definition) : m_definition(definition)
     while (highest < hottest && holdsAt(highest + 1.0)) {
         highest += 1.0;
     }
+    // Further down the tables continue it, where its own vapour pressure would round to zero.
+    constexpr double leastPressure = 1e-20;
+    double lowest = definition.solid.meltingPoint;
+    while (ModelFluid::saturation(lowest).pressure < leastPressure) {
+        lowest += 1.0;
+    }
     m_constants = {.molarMass = definition.molarMass,
                    .criticalTemperature = 1.05 * highest,
-                   .lowestTemperature = std::max(definition.solid.meltingPoint, 0.35 * definition.boilingPoint),
+                   .lowestTemperature = lowest,
                    .highestTemperature = highest,
                    .solid = definition.solid,
                    .hasIdealVapour = true};

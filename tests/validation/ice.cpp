@@ -91,7 +91,8 @@ void checkResolutions(Report& report)
     checkResolution(report, "kettle", 0.005, 600.0, {"probe.temperature"});
     checkResolution(report, "mixing", 0.005, 8.0, {"probe.temperature"});
     checkResolution(report, "pond", 0.05, 0.5 * day, {"top.temperature", "bottom.temperature"});
-    checkResolution(report, "pond", 0.05, 3.0 * day, {"top.temperature", "bottom.temperature"});
+    // Not the top, which by then is in ice that is thinner than a cell: see the limits in docs/ice.md.
+    checkResolution(report, "pond", 0.05, 3.0 * day, {"bottom.temperature"});
 }
 
 const Registration resolutionCase({"particle-size", "The same scene at half the particle size", checkResolutions,

@@ -51,6 +51,13 @@ double filmBetween(const WetCell& a, const WetCell& b, int rise)
     return inA > 0.0 && inB > 0.0 ? inA * inB / (inA + inB) : 0.0;
 }
 
+/// The front within a freezing cell has only ice on one side of it, and only liquid on the other.
+double conductivityTowards(const WetCell& cell, const WetCell& other)
+{
+    const auto holdsFront = [](const WetCell& each) { return each.hasIce() && each.frozenShare() < 0.999; };
+    return cell.kind == other.kind && holdsFront(cell) && !holdsFront(other) ? other.conductivity : cell.conductivity;
+}
+
 } // namespace
 
 void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise) const
@@ -58,7 +65,9 @@ void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise
     const WetCell& one = m_cells[a];
     const WetCell& other = m_cells[b];
     // Harmonic mean: the two half cells are resistances in series.
-    double conductivity = 2.0 * one.conductivity * other.conductivity / (one.conductivity + other.conductivity);
+    const double first = conductivityTowards(one, other);
+    const double second = conductivityTowards(other, one);
+    double conductivity = 2.0 * first * second / (first + second);
     if (one.kind != other.kind || one.hasIce() != other.hasIce()) {
         conductivity = std::max(conductivity, filmBetween(one, other, rise) * m_barriers->grid().cell);
     }

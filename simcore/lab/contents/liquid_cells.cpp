@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/liquid_cells.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/prefetch.h"
 #include "simcore/numerics/flood.h"
 
 #include <bit>
@@ -50,9 +51,10 @@ void LiquidCells::gather(const FreeLiquid& liquid)
 {
     listCells(liquid);
     for (std::size_t i = 0; i < liquid.count(); ++i) {
+        prefetchAhead(liquid, i);
         m_homes[i] = find(m_homes[i], liquid.particles().condition(i).kind);
         if (m_homes[i] >= 0) {
-            const Portion& portion = liquid.portion(i);
+            const Portion portion = liquid.portion(i); // A copy cannot overlap the cell, so the sums use SIMD.
             WetCell& cell = m_cells[m_homes[i]];
             cell.matter += portion.matter;
             cell.volume += portion.volume;

@@ -1,6 +1,7 @@
 // How the cells of free liquid give their matter back to the particles.
 
 #include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/lab/contents/prefetch.h"
 #include "simcore/lab/solids/solids.h"
 #include "simcore/thermo/phases.h"
 
@@ -133,6 +134,7 @@ void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
 
     std::vector<int> inIce;
     for (std::size_t i = 0; i < m_homes.size(); ++i) {
+        prefetchAhead(liquid, i);
         if (m_homes[i] < 0) {
             continue;
         }
