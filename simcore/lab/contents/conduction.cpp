@@ -52,10 +52,11 @@ double filmBetween(const WetCell& a, const WetCell& b, int rise)
 }
 
 /// The front within a freezing cell has only ice on one side of it, and only liquid on the other.
-double conductivityTowards(const WetCell& cell, const WetCell& other)
+double conductivityTowards(const WetCell& cell, const WetCell& neighbour)
 {
     const auto holdsFront = [](const WetCell& each) { return each.hasIce() && each.frozenShare() < 0.999; };
-    return cell.kind == other.kind && holdsFront(cell) && !holdsFront(other) ? other.conductivity : cell.conductivity;
+    return cell.kind == neighbour.kind && holdsFront(cell) && !holdsFront(neighbour) ? neighbour.conductivity
+                                                                                     : cell.conductivity;
 }
 
 } // namespace
