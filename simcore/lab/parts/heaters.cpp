@@ -284,7 +284,7 @@ std::vector<Property> elementProperties(Duty duty, double watts)
 }
 
 template <typename Shape, Duty duty>
-PartKind elementKind(std::string key, Text label, Text help, double watts)
+PartKind elementKind(const char* key, Text label, Text help, double watts)
 {
     std::vector<Property> properties = elementProperties(duty, watts);
     if constexpr (std::is_same_v<Shape, Sleeve>) {
@@ -293,7 +293,7 @@ PartKind elementKind(std::string key, Text label, Text help, double watts)
         properties.insert(properties.begin(), {property::point("from", SIM_TEXT("Parts", "Start")),
                                                property::point("to", SIM_TEXT("Parts", "End"))});
     }
-    return {{.key = std::move(key),
+    return {{.key = key,
              .label = label,
              .help = help,
              .shelf = Shelf::Devices,

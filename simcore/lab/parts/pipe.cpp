@@ -179,7 +179,7 @@ Property reversedProperty()
 Plan::Fitting fittingOf(const Item& item)
 {
     return {item.id, item.word("pipe"), item.number("at"),
-            item.kind->findProperty("reversed") && item.flag("reversed")};
+            item.kind->findProperty("reversed") != nullptr && item.flag("reversed")};
 }
 
 Symbol symbolOf(std::string look, const Plumbing::Fitting& fitting, bool on)
