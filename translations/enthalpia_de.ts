@@ -1988,6 +1988,18 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>Run &amp;until…</source>
         <translation>Laufen lassen &amp;bis…</translation>
     </message>
+    <message>
+        <source>Colour Range</source>
+        <translation>Farbbereich</translation>
+    </message>
+    <message>
+        <source>Follow the liquid&apos;s temperatures</source>
+        <translation>Den Temperaturen der Flüssigkeit folgen</translation>
+    </message>
+    <message>
+        <source>Colour Ran&amp;ge…</source>
+        <translation>Far&amp;bbereich…</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>

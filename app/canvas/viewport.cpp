@@ -81,6 +81,12 @@ void Viewport::setFrame(std::shared_ptr<const Frame> frame)
     look(otherScene ? std::nullopt : m_camera);
 }
 
+void Viewport::setShading(std::optional<Shading> shading)
+{
+    m_renderer.setShading(shading);
+    look(m_camera);
+}
+
 View Viewport::fittingView() const
 {
     const View fitting = View::fitting(m_frame->size, QSizeF(size()) - QSizeF(m_inset, m_inset));

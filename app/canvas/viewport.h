@@ -14,6 +14,7 @@ public:
     Viewport();
 
     void setCurveStyles(CurveStyles styles) { m_renderer.setCurveStyles(std::move(styles)); }
+    void setShading(std::optional<Shading> shading); ///< Without one, the scene's own counts.
     void setFrame(std::shared_ptr<const Frame> frame);
 
     /// The present frame with what lies over it, in device pixels. It is drawn when it is first asked for.

@@ -1,6 +1,7 @@
 #include "app/render/finish.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace enthalpia::app {
 namespace {
@@ -10,6 +11,15 @@ constexpr QRgb black = 0xFF000000;
 constexpr QRgb iceEdge = 0xFF4F8FB5;
 
 } // namespace
+
+std::vector<std::size_t> drawingOrder(const LiquidLayer& liquid)
+{
+    std::vector<std::size_t> order(liquid.materials.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair(liquid.materials[i].look, liquid.materials[i].colour); });
+    return order;
+}
 
 QRgb between(QRgb from, QRgb to, float share)
 {

@@ -37,6 +37,9 @@ private:
     int m_bottom = 1;
 };
 
+/// Indices of the materials, with ice last. The order does not depend on that of the particles.
+std::vector<std::size_t> drawingOrder(const LiquidLayer& liquid);
+
 /// Of two premultiplied pixels; `share` is from 0 to 1.
 QRgb between(QRgb from, QRgb to, float share);
 

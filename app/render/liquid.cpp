@@ -2,8 +2,10 @@
 
 #include <QPainter>
 
+#include <iterator>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace enthalpia::app {
 namespace {
@@ -112,34 +114,36 @@ Finish LiquidPainter::finishOf(Finish::Look look, const LiquidField::Selection& 
 
 void LiquidPainter::shadeMaterials(const LiquidLayer& liquid, std::span<const Colour> colours, bool showsNumbers)
 {
-    const auto shade = [&](Finish::Look look, bool overLiquid) {
-        const LiquidField::Selection selection{liquid, m_members, colours};
+    const auto shade = [&](Finish::Look look, std::span<const Colour> own, bool overLiquid) {
+        const LiquidField::Selection selection{liquid, m_members, own, look == Finish::Look::Ice};
         m_finish = finishOf(look, selection, showsNumbers);
         m_field->build(selection);
         shadeBody();
         shadeDrops(selection, overLiquid);
     };
+    const std::vector<std::size_t> order = drawingOrder(liquid);
+    const auto lookOf = [&](std::size_t place) { return liquid.materials[order[place]].look; };
+    // A single liquid needs no body of its own: it reaches under the ice, which is drawn last.
+    const bool oneLiquid = order.size() == 1 || (order.size() > 1 && lookOf(1) == Finish::Look::Ice);
+    std::vector<Colour> underIce;
+    if (oneLiquid && order.size() > 1 && !showsNumbers) {
+        std::ranges::transform(liquid.material, colours, std::back_inserter(underIce),
+                               [&](std::size_t material, Colour own) {
+                                   return material == order.front() ? own : liquid.materials[order.front()].colour;
+                               });
+    }
     m_members.resize(liquid.x.size());
     std::iota(m_members.begin(), m_members.end(), 0);
-    shade(liquid.materials.size() == 1 ? liquid.materials.front().look : Finish::Look::Clear, false);
-    if (liquid.materials.size() < 2) {
-        return;
-    }
-    // In the order of their looks, which ends with ice.
-    std::vector<std::pair<Finish::Look, std::size_t>> order;
-    for (std::size_t material = 0; material < liquid.materials.size(); ++material) {
-        order.emplace_back(liquid.materials[material].look, material);
-    }
-    std::ranges::sort(order);
-    for (const auto& [look, material] : order) {
+    shade(oneLiquid ? lookOf(0) : Finish::Look::Clear, underIce.empty() ? colours : underIce, false);
+    for (std::size_t place = oneLiquid ? 1 : 0; place < order.size(); ++place) {
         m_members.clear();
-        for (int i = 0; i < static_cast<int>(liquid.material.size()); ++i) {
-            if (liquid.material[i] == material) {
+        for (int i = 0; i < std::ssize(liquid.material); ++i) {
+            if (std::cmp_equal(liquid.material[i], order[place])) {
                 m_members.push_back(i);
             }
         }
         if (!m_members.empty()) {
-            shade(look, true);
+            shade(lookOf(place), colours, true);
         }
     }
 }

@@ -71,7 +71,9 @@ void LiquidField::build(const Selection& selection)
     }
     forCellsInBox([this](int cell) { m_fill[cell] = std::min(m_nodes[cell].fill, 1.0F); });
     closeHoles(blurs);
-    levelSurface(levellingsPerBlur * blurs);
+    if (!selection.solid) {
+        levelSurface(levellingsPerBlur * blurs);
+    }
 }
 
 void LiquidField::findBox(const Selection& selection, int reach)

@@ -25,6 +25,7 @@ public:
         const LiquidLayer& liquid;
         std::span<const int> members;
         std::span<const Colour> colours;
+        bool solid = false; ///< Its surface is not levelled.
     };
 
     void build(const Selection& selection);

@@ -91,7 +91,9 @@ void drawMaterialLegend(QPainter& painter, const View& view, double right, const
     painter.setFont(labelFont(12));
     QStringList names;
     double width = -afterName;
-    for (const LiquidLayer::Material& material : liquid.materials) {
+    const std::vector<std::size_t> order = drawingOrder(liquid);
+    for (const std::size_t index : order) {
+        const LiquidLayer::Material& material = liquid.materials[index];
         const QString name =
             material.name.empty() ? editor::toQString(material.label) : editor::toQString(material.name);
         names << painter.fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 150);
@@ -101,7 +103,7 @@ void drawMaterialLegend(QPainter& painter, const View& view, double right, const
     painter.setPen(palette::ink);
     for (qsizetype i = 0; i < names.size(); ++i) {
         painter.drawImage(QPointF(std::round(rest.left()), rest.top() + 7.0),
-                          swatchOf(liquid.materials[i], painter.device()->devicePixelRatioF()));
+                          swatchOf(liquid.materials[order[i]], painter.device()->devicePixelRatioF()));
         painter.drawText(rest.adjusted(beforeName, 0.0, padding, 0.0), names[i], Qt::AlignLeft | Qt::AlignVCenter);
         rest.setLeft(rest.left() + beforeName + painter.fontMetrics().horizontalAdvance(names[i]) + afterName);
     }
@@ -127,7 +129,7 @@ void drawArrows(QPainter& painter, const View& view, const LiquidLayer& liquid, 
     }
     const double halfFull = 0.5 * std::pow(pitch / (liquid.spacing * view.scale), 2);
     QList<QLineF> lines;
-    for (int i = 0; i < static_cast<int>(sums.size()); ++i) {
+    for (int i = 0; i < std::ssize(sums); ++i) {
         const double share = std::hypot(sums[i].velocity.x(), sums[i].velocity.y()) / (sums[i].volume * fullSpeed);
         if (sums[i].volume < halfFull || share < 0.08) {
             continue;

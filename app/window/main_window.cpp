@@ -78,6 +78,7 @@ MainWindow::MainWindow(std::span<const ModelKind> models)
     addFileMenu(bar, *this, *m_filing);
     addEditMenu(bar, *this, *m_canvas);
     QMenu* view = addViewMenu(bar, *m_canvas);
+    addViews(*view, *this, *m_canvas);
     addToolsMenu(bar, *this);
     addSimulationMenu(bar, *this);
     addExamplesMenu(bar, *m_filing);

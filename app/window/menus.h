@@ -9,6 +9,7 @@ namespace enthalpia::app {
 
 class Canvas;
 class Filing;
+class Viewport;
 
 QMenu* addMenu(QMenuBar& bar, const QString& name, const QString& text);
 
@@ -18,6 +19,9 @@ void addToolsMenu(QMenuBar& bar, Desk& desk);
 
 /// Returns it, for the panels to add themselves.
 QMenu* addViewMenu(QMenuBar& bar, Canvas& canvas);
+
+/// What the colours of the liquid show.
+void addViews(QMenu& menu, Desk& desk, Viewport& viewport);
 
 void addSimulationMenu(QMenuBar& bar, Desk& desk);
 void addExamplesMenu(QMenuBar& bar, Filing& filing);

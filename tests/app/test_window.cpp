@@ -14,6 +14,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTemporaryFile>
 #include <QTest>
 #include <QTimer>
@@ -261,6 +262,31 @@ private slots:
         QVERIFY2(message.startsWith(file.fileName()), qPrintable(message));
         QCOMPARE(session.text("title"), "<i>Tank</i>");
         QVERIFY(session.reaches(session.last.time + 1.0));
+    }
+
+    static void switchesViewsWithoutAnEditAndSetsTheColourRange()
+    {
+        Session session(editor::shippedScene("convection", {"world.particleSize=0.01"}), modelKinds());
+        session.click("playOrPause");
+        QVERIFY(session.stops());
+        auto* viewport = session.window.findChild<Viewport*>();
+        const auto action = [&](const char* name) { return session.window.findChild<QAction*>(name); };
+        QVERIFY(action("view-temperature")->isChecked());
+        const QImage before = viewport->picture().copy();
+        QTest::keyClick(&session.window, Qt::Key_4, Qt::ControlModifier);
+        QVERIFY(action("view-pressure")->isChecked());
+        QVERIFY(viewport->picture() != before);
+        editor::Workbench& bench = session.window.simulation().workbench();
+        QCOMPARE(bench.history().count(), 0);
+
+        QTimer::singleShot(0, [&] {
+            auto* dialog = session.window.findChild<QDialog*>("colourRangeDialog");
+            dialog->findChild<QSpinBox*>("coloursTo")->setValue(30);
+            dialog->accept();
+        });
+        action("colourRange")->trigger();
+        QCOMPARE(bench.scene().item("world").number("coloursTo"), 303.15);
+        QVERIFY(action("view-temperature")->isChecked());
     }
 
     static void opensEveryShippedSceneInGermanUnclipped()

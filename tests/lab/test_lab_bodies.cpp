@@ -104,6 +104,18 @@ private slots:
         QCOMPARE(std::ranges::count(problems, "sample", &Problem::item), 1);
     }
 
+    static void convectionShowsWithoutHoldingTheClock()
+    {
+        const auto speedAt = [](const std::string& expansion) {
+            Trial tank(shipped("convection", {"world.particleSize=0.008", "heater.temperature=95", expansion}), 1.0);
+            tank.runUntil(60.0);
+            return least(tank.readings("world.presentTimeLapse", 20.0)) == 5.0 ? tank["tank.rmsSpeed"] : 0.0;
+        };
+        const double real = speedAt("world.expansion=1");
+        QCOMPARE_GT(real, 0.0);
+        QCOMPARE_GT(speedAt("world.expansion=50"), 3.0 * real);
+    }
+
     static void aBowlRestsAndWarmsAlikeHoweverItIsDrawn()
     {
         Trial coarse(bowlOf(12));

@@ -67,7 +67,7 @@ public:
         }
     }
 
-    void setAtmosphere(Atmosphere atmosphere) override { m_gas.setAtmosphere(std::move(atmosphere)); }
+    void setAtmosphere(const Atmosphere& atmosphere) override { m_gas.setAtmosphere(atmosphere); }
     int substeps() const override { return m_substeps; }
 
     void archive(const Archive& archive) override

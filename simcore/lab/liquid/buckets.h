@@ -34,7 +34,7 @@ public:
     template <typename Visit>
     void forPairs(Visit visit) const
     {
-        for (int place = 0; place < static_cast<int>(m_order.size()); ++place) {
+        for (int place = 0; place < std::ssize(m_order); ++place) {
             for (const Range range : after(place)) {
                 for (int other = range.first; other < range.end; ++other) {
                     visit(m_order[place], m_order[other]);

@@ -26,7 +26,7 @@ void Crowd::locate(const Particles& particles)
 {
     m_wallPairs.clear();
     const auto perCell = static_cast<float>(1.0 / m_barriers.grid().cell);
-    for (int place = 0; place < static_cast<int>(m_points.size()); ++place) {
+    for (int place = 0; place < std::ssize(m_points); ++place) {
         const int i = order()[place];
         m_points[place] = {particles.x[i] * perCell, particles.y[i] * perCell};
         const float size = particles.size[i];

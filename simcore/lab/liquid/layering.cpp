@@ -27,7 +27,7 @@ double Layering::draw()
 void Layering::step(Particles& particles, double seconds)
 {
     m_liquids.clear();
-    for (int i = 0; i < static_cast<int>(particles.count()); ++i) {
+    for (int i = 0; i < std::ssize(particles.tag); ++i) {
         if (!particles.condition(i).isSolid()) {
             m_liquids.push_back(i);
         }

@@ -116,7 +116,7 @@ public:
     virtual void step(Particles& particles, double seconds, Profile& profile) = 0;
     virtual void archive(const Archive& archive) = 0;
 
-    virtual void setAtmosphere(Atmosphere /*atmosphere*/) {}
+    virtual void setAtmosphere(const Atmosphere& /*atmosphere*/) {}
 
     /// Into how many parts the last step was divided.
     virtual int substeps() const = 0;

@@ -206,7 +206,7 @@ private:
     template <auto Repulsion>
     void relax()
     {
-        for (int place = 0; place < static_cast<int>(m_movers.size()); ++place) {
+        for (int place = 0; place < std::ssize(m_movers); ++place) {
             const Mover own = m_movers[place];
             Push sum = m_pushes[place];
             for (const Crowd::Pair& pair : m_crowd.pairsOf(place)) {

@@ -75,7 +75,7 @@ void RigidBodies::join(const Particles& particles)
     m_solids.clear();
     m_roots.resize(particles.count());
     std::vector<int> firstOfPiece;
-    for (int i = 0; i < static_cast<int>(particles.count()); ++i) {
+    for (int i = 0; i < std::ssize(particles.tag); ++i) {
         if (!particles.condition(i).isSolid() || particles.size[i] <= 0.0F) {
             continue;
         }

@@ -11,7 +11,7 @@ class TrappedGas final : public Projection::Partner {
 public:
     TrappedGas(LiquidGrid& grid, const Chambers& chambers) : m_grid(grid), m_hollows(grid.walls, chambers) {}
 
-    void setAtmosphere(Atmosphere atmosphere) { m_atmosphere = std::move(atmosphere); }
+    void setAtmosphere(const Atmosphere& atmosphere) { m_atmosphere = atmosphere; }
 
     /// After the mobilities are set. Returns whether there is any pocket.
     bool find(double seconds);

@@ -39,7 +39,7 @@ void Viscosity::diffuse(const Particles& particles, const Places& places, double
     // Beyond this, floats would lose the liquid's own inertia. It hardly creeps by then.
     constexpr double strongestLink = 1e4;
     const double perViscosity = seconds / (waterDensity * m_grid.cell() * m_grid.cell());
-    for (int i = 0; i < static_cast<int>(particles.count()); ++i) {
+    for (int i = 0; i < std::ssize(particles.tag); ++i) {
         if (const Condition& condition = particles.condition(i); !condition.isSolid()) {
             const auto link = static_cast<float>(std::min(condition.viscosity * perViscosity, strongestLink));
             for (const auto& [cell, share] : m_grid.walls.centresAround(places.at(i))) {
