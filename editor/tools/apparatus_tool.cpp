@@ -68,8 +68,10 @@ private:
         m_place = stage().inside(pointer().place);
         Trial trial = tryAt(survey().scene(), m_place);
         const Bounds unfitted{plain.bounds.low + m_place - foot, plain.bounds.high + m_place - foot};
-        const Vec2 offset = trial.bounds.low - unfitted.low - plane::shiftInto(unfitted, stage().lens.size);
-        if (length(offset) + length(trial.bounds.size() - plain.bounds.size()) < 1e-5) {
+        // Some apparatus moves itself into the scene, which is no fitting.
+        const Vec2 offset = trial.bounds.low - unfitted.low;
+        const double fitted = std::min(length(offset), length(offset - plane::shiftInto(unfitted, stage().lens.size)));
+        if (fitted + length(trial.bounds.size() - plain.bounds.size()) < 1e-5) {
             const Docking::Berth berth =
                 Docking(stage(), plain.parts, foot).berthNear(pointer().place - plain.bounds.centre());
             m_place = foot + berth.shift;

@@ -264,7 +264,7 @@ private slots:
         for (const char* look : {"hotplate", "immersion-heater", "compressor", "thermostat"}) {
             QVERIFY2(symbol(look, true) != symbol(look, false), look);
         }
-        for (const char* look : {"compressor", "throttle", "thermometer", "alcohol-meter", "food", "scale"}) {
+        for (const char* look : {"compressor", "throttle", "thermometer", "alcohol-meter", "food", "scale 500 mL"}) {
             const QImage image = symbol(look, false);
             QVERIFY2(image != box, look);
             QCOMPARE_LT(countOf(image, palette::background),

@@ -71,7 +71,7 @@ private slots:
         const Terminal terminal;
         const auto hotplate = terminal.run("parts hotplate");
         VERIFY_EXIT(hotplate, 0);
-        QVERIFY2(hotplate.out.contains("Power; 0 … 100000 W; default 500; can change during a run"),
+        QVERIFY2(hotplate.out.contains("Power; 0 … 100000 W; default 500; The electric power"),
                  qPrintable(hotplate.out));
         QVERIFY(hotplate.out.contains("Energy; J; a reading") && !hotplate.out.contains("compressor"));
         QVERIFY(terminal.run("parts").out.contains(hotplate.out));

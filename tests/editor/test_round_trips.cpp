@@ -53,7 +53,7 @@ Scene oneOfEachKind(const ModelKind& model, QRandomGenerator& random)
     for (const ItemKind& kind : model.registry.kinds) {
         Item item{&kind, kind.key, awkward, kind.single ? "" : "world", {}};
         for (const Property& property : kind.properties) {
-            item.values[property.key] = randomValue(property, random);
+            item.set(property.key, randomValue(property, random));
         }
         scene.items.push_back(item);
     }

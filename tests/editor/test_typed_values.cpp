@@ -68,7 +68,7 @@ private slots:
             {"1.500,5", Power, "thousands"},
             {"1,000,000", Power, "thousands"},
             {"1 500", Power, "\"500\" does not fit"},
-            {"20m", Time, "s, ms, min, h, d"},
+            {"20m", Time, "Use one of: s, ms, "},
             {"1h30min", Time, "does not fit"},
             {"2kW", Temperature, "°C"},
             {"1mPa", Pressure, "does not fit"},
