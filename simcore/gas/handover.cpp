@@ -161,7 +161,7 @@ void inherit(Species& species, const Species& old, const World& earlier, bool pa
 {
     species.molecules = old.molecules;
     species.collisions = old.collisions;
-    const bool switched = species.item && species.item->flag("traced") != old.item->flag("traced");
+    const bool switched = species.item != nullptr && species.item->flag("traced") != old.item->flag("traced");
     if (!switched) {
         species.traced = old.traced;
         species.trail = old.trail;

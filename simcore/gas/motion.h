@@ -37,8 +37,7 @@ struct Box {
     /// Without branches, because molecules come in no order.
     bool contains(Vec2 point) const
     {
-        return std::min(std::min(point.x - low.x, high.x - point.x), std::min(point.y - low.y, high.y - point.y)) >=
-               0.0;
+        return std::min({point.x - low.x, high.x - point.x, point.y - low.y, high.y - point.y}) >= 0.0;
     }
 };
 

@@ -148,7 +148,8 @@ void Piston::grab(std::optional<Vec2> place)
     if (place && !m_locked) {
         m_grabbedAt = dot(*place - m_home.from, normal());
     } else if (m_grabbedAt) {
-        m_target = *std::exchange(m_grabbedAt, std::nullopt);
+        m_target = *m_grabbedAt;
+        m_grabbedAt.reset();
     }
 }
 

@@ -95,14 +95,25 @@ bool FreeLiquid::movesInBulk() const
 Portion FreeLiquid::around(Vec2 point) const
 {
     const double reach = 1.25 * m_setting->particleSize;
-    Portion found;
+    Portion near;
+    std::array<Portion, 2> belowAndAbove;
     for (std::size_t i = 0; i < count(); ++i) {
         const Vec2 offset = position(i) - point;
-        if (dot(offset, offset) < reach * reach && m_barriers->sees(point, position(i))) {
-            found.add(portion(i));
+        if (dot(offset, offset) < 4.0 * reach * reach && m_barriers->sees(point, position(i))) {
+            belowAndAbove[offset.y > 0.0 ? 1 : 0].add(portion(i));
+            if (dot(offset, offset) < reach * reach) {
+                near.add(portion(i));
+            }
         }
     }
-    return found;
+    // Stirred or boiling particles leave small holes, in which a probe is still under liquid.
+    auto& [below, above] = belowAndAbove;
+    const double particle = m_setting->particleVolume();
+    if (near.volume > particle || above.volume < 2.0 * particle) {
+        return near;
+    }
+    above.add(below);
+    return above;
 }
 
 void FreeLiquid::count(Inventory& inventory) const
