@@ -20,6 +20,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
+find_package(muparser REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts OpenGLWidgets Svg Test LinguistTools)
 

@@ -1,6 +1,6 @@
 # The physics. It does not link Qt, so it cannot come to depend on it.
 add_library(simcore STATIC)
-target_link_libraries(simcore PRIVATE Eigen3::Eigen hwy::hwy TBB::tbb)
+target_link_libraries(simcore PRIVATE Eigen3::Eigen hwy::hwy muparser::muparser TBB::tbb)
 
 add_subdirectory(base)
 add_subdirectory(columns)
@@ -10,3 +10,4 @@ add_subdirectory(model)
 add_subdirectory(numerics)
 add_subdirectory(scene)
 add_subdirectory(thermo)
+add_subdirectory(formulas)

@@ -722,6 +722,189 @@
     </message>
 </context>
 <context>
+    <name>Diagrams</name>
+    <message>
+        <source>Energy flows</source>
+        <translation>Energieflüsse</translation>
+    </message>
+    <message>
+        <source>Shows the energy that devices have supplied, and where it has gone.</source>
+        <translation>Zeigt die von Geräten zugeführte Energie und ihren Verbleib.</translation>
+    </message>
+    <message>
+        <source>From devices</source>
+        <translation>Von Geräten</translation>
+    </message>
+    <message>
+        <source>In liquid</source>
+        <translation>In Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>In solids</source>
+        <translation>In Festkörpern</translation>
+    </message>
+    <message>
+        <source>In gas, pipes</source>
+        <translation>In Gas, Rohren</translation>
+    </message>
+    <message>
+        <source>To coolers</source>
+        <translation>An Kühler</translation>
+    </message>
+    <message>
+        <source>To the room</source>
+        <translation>An den Raum</translation>
+    </message>
+    <message>
+        <source>Mass balance</source>
+        <translation>Massenbilanz</translation>
+    </message>
+    <message>
+        <source>Shows where one substance is, and how much of it has left.</source>
+        <translation>Zeigt, wo sich ein Stoff befindet und wie viel davon entwichen ist.</translation>
+    </message>
+    <message>
+        <source>The substance that it counts.</source>
+        <translation>Der Stoff, der bilanziert wird.</translation>
+    </message>
+    <message>
+        <source>On walls</source>
+        <translation>An Wänden</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Alcohol (% vol)</source>
+        <translation>Alkoholgehalt (% vol)</translation>
+    </message>
+    <message>
+        <source>Boiling curve, 1: pot</source>
+        <translation>Siedelinie, 1: Kolben</translation>
+    </message>
+    <message>
+        <source>Dew curve, 2: vapour</source>
+        <translation>Taulinie, 2: Dampf</translation>
+    </message>
+    <message>
+        <source>Boiling diagram</source>
+        <translation>Siedediagramm</translation>
+    </message>
+    <message>
+        <source>Shows a pot of ethanol and water, and its vapour, on their curves.</source>
+        <translation>Zeigt ein Gemisch aus Ethanol und Wasser und seinen Dampf auf Siede- und Taulinie.</translation>
+    </message>
+    <message>
+        <source>Without one, it takes the scene&apos;s first.</source>
+        <translation>Ohne Angabe gilt das erste solche Teil der Szene.</translation>
+    </message>
+    <message>
+        <source>Alcohol in the vapour</source>
+        <translation>Alkoholgehalt des Dampfes</translation>
+    </message>
+    <message>
+        <source>Specific enthalpy (kJ/kg)</source>
+        <translation>Spezifische Enthalpie (kJ/kg)</translation>
+    </message>
+    <message>
+        <source>Boiling and dew line</source>
+        <translation>Siede- und Taulinie</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Kreisprozess</translation>
+    </message>
+    <message>
+        <source>Pipe contents</source>
+        <translation>Rohrinhalt</translation>
+    </message>
+    <message>
+        <source>Log p–h diagram</source>
+        <translation>log-p-h-Diagramm</translation>
+    </message>
+    <message>
+        <source>Shows the cycle of a fridge or heat pump, with its four corners.</source>
+        <translation>Zeigt den Kreisprozess eines Kühlschranks oder einer Wärmepumpe mit seinen vier Eckpunkten.</translation>
+    </message>
+    <message>
+        <source>1: pressure before the compressor</source>
+        <translation>1: Druck vor dem Kompressor</translation>
+    </message>
+    <message>
+        <source>1: enthalpy before the compressor</source>
+        <translation>1: Enthalpie vor dem Kompressor</translation>
+    </message>
+    <message>
+        <source>1: temperature before the compressor</source>
+        <translation>1: Temperatur vor dem Kompressor</translation>
+    </message>
+    <message>
+        <source>2: pressure after the compressor</source>
+        <translation>2: Druck nach dem Kompressor</translation>
+    </message>
+    <message>
+        <source>2: enthalpy after the compressor</source>
+        <translation>2: Enthalpie nach dem Kompressor</translation>
+    </message>
+    <message>
+        <source>2: temperature after the compressor</source>
+        <translation>2: Temperatur nach dem Kompressor</translation>
+    </message>
+    <message>
+        <source>3: pressure before the throttle</source>
+        <translation>3: Druck vor dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>3: enthalpy before the throttle</source>
+        <translation>3: Enthalpie vor dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>3: temperature before the throttle</source>
+        <translation>3: Temperatur vor dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>4: pressure after the throttle</source>
+        <translation>4: Druck nach dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>4: enthalpy after the throttle</source>
+        <translation>4: Enthalpie nach dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>4: temperature after the throttle</source>
+        <translation>4: Temperatur nach dem Drosselventil</translation>
+    </message>
+    <message>
+        <source>Distance along the line</source>
+        <translation>Strecke entlang der Linie</translation>
+    </message>
+    <message>
+        <source>Profile line</source>
+        <translation>Profillinie</translation>
+    </message>
+    <message>
+        <source>The line along which a profile is measured.</source>
+        <translation>Die Linie, entlang der ein Profil gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Shows temperature, density or alcohol along a profile line.</source>
+        <translation>Zeigt Temperatur, Dichte oder Alkoholgehalt entlang einer Profillinie.</translation>
+    </message>
+    <message>
+        <source>Quantity shown</source>
+        <translation>Gezeigte Größe</translation>
+    </message>
+    <message>
+        <source>What it measures along the line.</source>
+        <translation>Was entlang der Linie gemessen wird.</translation>
+    </message>
+</context>
+<context>
     <name>EditMenu</name>
     <message>
         <source>Save as my &amp;own apparatus…</source>
@@ -1030,6 +1213,69 @@
     <message>
         <source>Liquid nitrogen</source>
         <translation>Flüssiger Stickstoff</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>&quot;%1&quot; cannot stand there in the formula.</source>
+        <translation>„%1“ kann an dieser Stelle der Formel nicht stehen.</translation>
+    </message>
+    <message>
+        <source>A bracket in the formula is not closed.</source>
+        <translation>Eine Klammer in der Formel ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>Die Formel endet zu früh.</translation>
+    </message>
+    <message>
+        <source>A function in the formula has too many or too few arguments.</source>
+        <translation>Eine Funktion in der Formel hat zu viele oder zu wenige Argumente.</translation>
+    </message>
+    <message>
+        <source>There is no formula yet.</source>
+        <translation>Es ist noch keine Formel eingetragen.</translation>
+    </message>
+    <message>
+        <source>A formula may have %1 characters at most.</source>
+        <translation>Eine Formel darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A semicolon or comma may only part the arguments of a function.</source>
+        <translation>Semikolon und Komma dürfen nur die Argumente einer Funktion trennen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a reading of the form ID.QUANTITY nor one of: %2.</source>
+        <translation>„%1“ ist weder ein Messwert der Form ID.GRÖSSE noch eines von: %2.</translation>
+    </message>
+    <message>
+        <source>A formula can only be shown. It cannot act on the run.</source>
+        <translation>Eine Formel lässt sich nur anzeigen. Sie kann nicht in den Versuch eingreifen.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Calculates a quantity from readings, and shows it in the scene.</source>
+        <translation>Berechnet eine Größe aus Messwerten und zeigt sie in der Szene.</translation>
+    </message>
+    <message>
+        <source>Such as heater.energy / (pot.mass * (pot.temperature - 20)), in J, kg and °C.</source>
+        <translation>Etwa heater.energy / (pot.mass * (pot.temperature - 20)), in J, kg und °C.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>A formula is one text for all languages.</source>
+        <translation>Eine Formel ist ein einziger Text für alle Sprachen.</translation>
+    </message>
+    <message>
+        <source>The formula goes round in a circle, by way of &quot;%1&quot;.</source>
+        <translation>Die Formel enthält einen Zirkelbezug über „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2194,22 @@
     <message>
         <source>The scene&apos;s own fluids leave no room for &quot;%1&quot;.</source>
         <translation>Die eigenen Stoffe der Szene lassen keinen Platz für „%1“.</translation>
+    </message>
+    <message>
+        <source>The diagram needs a vessel.</source>
+        <translation>Das Diagramm braucht ein Gefäß.</translation>
+    </message>
+    <message>
+        <source>The diagram needs a charged circuit with compressor and throttle.</source>
+        <translation>Das Diagramm braucht einen gefüllten Kreislauf mit Kompressor und Drosselventil.</translation>
+    </message>
+    <message>
+        <source>The heat-flow meter lies on no wall or pipe.</source>
+        <translation>Der Wärmestrommesser liegt an keiner Wand und keinem Rohr.</translation>
+    </message>
+    <message>
+        <source>The diagram needs a profile line.</source>
+        <translation>Das Diagramm braucht eine Profillinie.</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +3828,142 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>What it delivers against no head. Automatic: 15 m/s in its pipe.</source>
         <translation>So viel fördert sie ohne Gegendruck. Automatisch: 15 m/s in ihrem Rohr.</translation>
     </message>
+    <message>
+        <source>Balance</source>
+        <translation>Waage</translation>
+    </message>
+    <message>
+        <source>Weighs the vessels and blocks that stand on it, with their contents.</source>
+        <translation>Wiegt die Gefäße und Blöcke, die auf ihr stehen, samt Inhalt.</translation>
+    </message>
+    <message>
+        <source>Tare</source>
+        <translation>Tara</translation>
+    </message>
+    <message>
+        <source>The empty vessels</source>
+        <translation>Die leeren Gefäße</translation>
+    </message>
+    <message>
+        <source>The present load</source>
+        <translation>Die jetzige Last</translation>
+    </message>
+    <message>
+        <source>No tare</source>
+        <translation>Keine Tara</translation>
+    </message>
+    <message>
+        <source>What the balance leaves out of its reading.</source>
+        <translation>Was die Waage von ihrer Anzeige abzieht.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>It hides what lies behind the diagram.</source>
+        <translation>Er verdeckt, was hinter dem Diagramm liegt.</translation>
+    </message>
+    <message>
+        <source>Heat-flow meter</source>
+        <translation>Wärmestrommesser</translation>
+    </message>
+    <message>
+        <source>Reads the heat that passes a whole wall towards its side, or enters a whole pipe.</source>
+        <translation>Misst die Wärme, die durch eine ganze Wand zu seiner Seite oder in ein ganzes Rohr fließt.</translation>
+    </message>
+    <message>
+        <source>Heat flow</source>
+        <translation>Wärmestrom</translation>
+    </message>
+    <message>
+        <source>Heat passed</source>
+        <translation>Übertragene Wärme</translation>
+    </message>
+    <message>
+        <source>Energy meter</source>
+        <translation>Energiemessgerät</translation>
+    </message>
+    <message>
+        <source>Reads the power and energy of the devices that are wired to it.</source>
+        <translation>Misst Leistung und Energie der angeschlossenen Geräte.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation>Stoppuhr</translation>
+    </message>
+    <message>
+        <source>Counts the lab time for which it runs.</source>
+        <translation>Zählt die Laborzeit, solange sie läuft.</translation>
+    </message>
+    <message>
+        <source>Starts and stops it, by hand or by an event.</source>
+        <translation>Startet und stoppt sie, von Hand oder durch ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>Starts from</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Changing it sets the stopwatch to this time.</source>
+        <translation>Eine Änderung stellt die Stoppuhr auf diese Zeit.</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gestoppte Zeit</translation>
+    </message>
+    <message>
+        <source>Level gauge</source>
+        <translation>Füllstandsmesser</translation>
+    </message>
+    <message>
+        <source>Reads how high the liquid stands on the floor below it.</source>
+        <translation>Misst, wie hoch die Flüssigkeit über dem Boden darunter steht.</translation>
+    </message>
+    <message>
+        <source>Liquid level</source>
+        <translation>Füllstand</translation>
+    </message>
+    <message>
+        <source>Density probe</source>
+        <translation>Dichtefühler</translation>
+    </message>
+    <message>
+        <source>Reads the density of the liquid or gas at its tip, or in a pipe.</source>
+        <translation>Misst die Dichte von Flüssigkeit oder Gas an seiner Spitze oder in einem Rohr.</translation>
+    </message>
+    <message>
+        <source>Vapour-fraction probe</source>
+        <translation>Dampfgehaltsfühler</translation>
+    </message>
+    <message>
+        <source>Reads how much of what a pipe holds is vapour.</source>
+        <translation>Misst, welcher Anteil des Rohrinhalts Dampf ist.</translation>
+    </message>
+    <message>
+        <source>Vapour by mass</source>
+        <translation>Massenanteil des Dampfes</translation>
+    </message>
+    <message>
+        <source>Gas by volume</source>
+        <translation>Volumenanteil des Gases</translation>
+    </message>
+    <message>
+        <source>Heating COP</source>
+        <translation>Leistungszahl (Heizen)</translation>
+    </message>
+    <message>
+        <source>Radius of the region</source>
+        <translation>Radius des Bereichs</translation>
+    </message>
+    <message>
+        <source>Above 0 it reads the mean within this circle, except in a pipe.</source>
+        <translation>Über 0 wird der Mittelwert in diesem Kreis gemessen, außer in einem Rohr.</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -4395,6 +4793,33 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>%1 (and %2 more)</source>
         <translation>%1 (weitere Meldungen: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::StateTips</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>In the pipe</source>
+        <translation>Im Rohr</translation>
+    </message>
+    <message>
+        <source>Share of liquid, by volume</source>
+        <translation>Volumenanteil der Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Share of vapour in the gas</source>
+        <translation>Dampfanteil im Gas</translation>
+    </message>
+    <message>
+        <source>Alcohol</source>
+        <translation>Alkoholgehalt</translation>
+    </message>
+    <message>
+        <source>Air or vapour</source>
+        <translation>Luft oder Dampf</translation>
     </message>
 </context>
 <context>

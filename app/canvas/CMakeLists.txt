@@ -1,2 +1,2 @@
 # The widget that shows the scene and feeds the tools.
-enthalpia_interface_library(app_canvas app_render editor_tools Qt6::Widgets Qt6::OpenGLWidgets)
+enthalpia_interface_library(app_canvas app_render editor_panels Qt6::Widgets Qt6::OpenGLWidgets)

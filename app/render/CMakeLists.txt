@@ -9,6 +9,7 @@ add_library(app_render STATIC
   figures.cpp
   finish.cpp
   image.cpp
+  instrument_symbols.cpp
   liquid.cpp
   liquid_field.cpp
   liquid_legend.cpp

@@ -2,6 +2,7 @@
 
 #include "app/render/air_symbols.h"
 #include "app/render/device_symbols.h"
+#include "app/render/instrument_symbols.h"
 #include "app/render/palette.h"
 #include "editor/cable.h"
 
@@ -165,6 +166,7 @@ Draw drawingOf(std::string_view look)
         std::ranges::find(looks, look.substr(0, look.find(' ')), &std::pair<std::string_view, Draw>::first);
     Draw drawing = found == looks.end() ? deviceDrawingOf(look) : found->second;
     drawing = drawing ? drawing : airDrawingOf(look);
+    drawing = drawing ? drawing : instrumentDrawingOf(look);
     return drawing ? drawing : drawBlock;
 }
 

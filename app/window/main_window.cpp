@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/canvas/canvas.h"
+#include "app/canvas/state_tips.h"
 #include "app/render/palette.h"
 #include "app/window/docks.h"
 #include "app/window/filing.h"
@@ -132,6 +133,9 @@ void MainWindow::connectCanvas()
         m_canvas->setFrame(update.frame);
     };
     connect(&simulation(), &Simulation::updated, m_canvas, show);
+    auto* tips = new StateTips(*m_canvas, bench(), [this] { return !building().isChecked() && toolbox().pans(); });
+    connect(&simulation(), &Simulation::updated, tips,
+            [tips](const Update& update) { tips->follow({update.frame, update.scene, update.readings}); });
     connect(m_canvas, &Canvas::frameShown, &simulation(), &Simulation::frameShown);
     connect(&building(), &QAction::toggled, m_canvas, &Canvas::setBuilding);
     m_canvas->setBuilding(false);

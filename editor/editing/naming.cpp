@@ -1,5 +1,9 @@
 #include "editor/editing/naming.h"
 
+#include "simcore/formulas/expression.h"
+#include "simcore/formulas/formulas.h"
+
+#include <QList>
 #include <QString>
 
 namespace enthalpia::editor {
@@ -15,6 +19,17 @@ std::string stemOf(const std::string& id)
         stem = QString::fromStdU32String({letters.begin(), letters.end() - 1}).toStdString();
     }
     return stem;
+}
+
+/// A name that is taken away stays in the formula, which then reports it.
+void rewriteExpression(LocalText& text, const Property& property, const Renaming& renaming)
+{
+    for (auto& [language, words] : text) {
+        words = formulas::withNamesRewritten(words, [&](const std::string& name) {
+            const std::string renamed = renaming(property, name);
+            return renamed.empty() ? name : renamed;
+        });
+    }
 }
 
 } // namespace
@@ -54,6 +69,8 @@ void rewriteNames(Item& item, const Renaming& renaming)
                 name = renaming(property, name);
             }
             std::erase(*names, "");
+        } else if (formulas::isExpression(property)) {
+            rewriteExpression(std::get<LocalText>(given->second), property, renaming);
         } else if (id != nullptr && !id->empty() && std::ranges::count(property.choices, *id, &Choice::key) == 0) {
             *id = renaming(property, *id);
             if (id->empty()) {

@@ -30,8 +30,18 @@ private:
     /// A size that was chosen in the options holds for a click.
     double usual(const char* key) const
     {
-        const auto chosen = offer().options.values.contains(key) ? offer().options.optionalNumber(key) : std::nullopt;
-        return allowed(key, chosen.value_or(0.5 * stage().usualLength()));
+        const bool given = offer().options.values.contains(key);
+        return allowed(key, given ? offer().options.optionalNumber(key).value_or(proposed(key)) : proposed(key));
+    }
+
+    /// A diagram needs room for its texts.
+    double proposed(std::string_view key) const
+    {
+        if (offer().options.kind->findProperty("backdrop") == nullptr) {
+            return 0.5 * stage().usualLength();
+        }
+        const Vec2 room = stage().lens.size;
+        return key == "width" ? std::min(stage().pixels(380.0), room.x) : std::min(stage().pixels(280.0), room.y);
     }
 
     Bounds box() const

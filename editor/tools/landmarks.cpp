@@ -23,7 +23,8 @@ bool hasNoPicture(const Contour& contour)
     const Item& item = *contour.item;
     if (trait::isCaption(*item.kind)) {
         const Property* readings = trait::readings(*item.kind);
-        return item.label.empty() && (readings == nullptr || item.words(readings->key).empty());
+        return item.label.empty() && item.kind->channels.empty() &&
+               (readings == nullptr || item.words(readings->key).empty());
     }
     return item.kind->shelf == Shelf::Fluids;
 }

@@ -73,7 +73,8 @@ bool trait::isCaption(const ItemKind& kind)
 
 bool trait::isInstrument(const ItemKind& kind)
 {
-    return kind.shelf == Shelf::Instruments && !kind.channels.empty();
+    const bool showsItself = isCaption(kind) || kind.findProperty("backdrop") != nullptr;
+    return kind.shelf == Shelf::Instruments && !kind.channels.empty() && !showsItself;
 }
 
 bool trait::isDirected(const ItemKind& kind)

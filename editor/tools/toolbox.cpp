@@ -119,7 +119,7 @@ private:
     static bool isPlainCaption(const Offer& offer)
     {
         return offer.sort == Offer::Sort::Part && trait::isCaption(*offer.options.kind) &&
-               trait::readings(*offer.options.kind) == nullptr;
+               trait::readings(*offer.options.kind) == nullptr && offer.options.kind->channels.empty();
     }
 
     /// A click says how high the liquid stands, unless a preset has an amount of its own.

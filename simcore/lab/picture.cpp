@@ -1,5 +1,6 @@
 #include "simcore/lab/picture.h"
 
+#include "simcore/lab/instruments/diagram.h"
 #include "simcore/lab/liquid_picture.h"
 #include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
@@ -58,6 +59,7 @@ Frame drawFrame(const World& world)
     frame.layers.push_back({"pipes", std::move(picture.pipes)});
     frame.layers.push_back({"devices", std::move(picture.devices)});
     frame.layers.push_back({"captions", std::move(picture.captions)});
+    drawDiagrams(world, frame);
     return frame;
 }
 

@@ -1,13 +1,29 @@
 #include "simcore/columns/columns.h"
+#include "simcore/formulas/formulas.h"
 #include "simcore/gas/gas.h"
 #include "simcore/lab/lab.h"
 #include "simcore/model/model.h"
 
 namespace enthalpia {
+namespace {
+
+/// The model that `describe` gives, with formulas.
+template <ModelKind (*describe)()>
+ModelKind completed()
+{
+    ModelKind kind = describe();
+    static const auto plain = kind.create;
+    kind.create = [](const Scene& scene) { return formulas::withFormulas(scene, plain); };
+    kind.registry.kinds.push_back(formulas::formulaKind());
+    return kind;
+}
+
+} // namespace
 
 const std::vector<ModelKind>& modelKinds()
 {
-    static const std::vector<ModelKind> kinds{lab::labModel(), gas::gasModel(), columns::columnsModel()};
+    static const std::vector<ModelKind> kinds{completed<lab::labModel>(), completed<gas::gasModel>(),
+                                              completed<columns::columnsModel>()};
     return kinds;
 }
 

@@ -64,6 +64,7 @@ public:
         values[6] = m_running && m_runningTime > memorySeconds && m_recentWork > 0.0
                         ? std::max(0.0, m_recentCooling) / m_recentWork
                         : noReading;
+        values[7] = values[6] + 1.0;
     }
 
     void draw(Picture& picture) const override
@@ -163,7 +164,8 @@ PartKind compressorKind()
           {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
           {"suctionPressure", SIM_TEXT("Parts", "Suction pressure"), Quantity::Pressure},
           {"dischargePressure", SIM_TEXT("Parts", "Discharge pressure"), Quantity::Pressure},
-          {"coolingCop", SIM_TEXT("Parts", "Cooling COP"), Quantity::Number}}},
+          {"coolingCop", SIM_TEXT("Parts", "Cooling COP"), Quantity::Number},
+          {"heatingCop", SIM_TEXT("Parts", "Heating COP"), Quantity::Number}}},
         make<Compressor>,
         planFitting<network::Compressor>};
 }

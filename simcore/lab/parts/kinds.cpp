@@ -1,5 +1,6 @@
 #include "simcore/lab/parts/kinds.h"
 
+#include "simcore/lab/instruments/kinds.h"
 #include "simcore/model/common_items.h"
 
 namespace enthalpia::lab {
@@ -87,6 +88,19 @@ const std::vector<PartKind>& partKinds()
         hygrometerKind(),
         manometerKind(),
         flowMeterKind(),
+        balanceKind(),
+        levelGaugeKind(),
+        densityProbeKind(),
+        vapourProbeKind(),
+        heatFlowMeterKind(),
+        energyMeterKind(),
+        stopwatchKind(),
+        cycleDiagramKind(),
+        boilingDiagramKind(),
+        energyDiagramKind(),
+        massDiagramKind(),
+        profileLineKind(),
+        profileDiagramKind(),
         readoutKind(),
         noteKind(),
         {commonKind("chart")},

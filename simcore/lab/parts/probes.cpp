@@ -2,6 +2,7 @@
 
 #include "simcore/lab/parts/probes.h"
 
+#include "simcore/lab/instruments/sampling.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/pipe.h"
 #include "simcore/lab/picture.h"
@@ -14,20 +15,26 @@ namespace {
 class Probe : public Part {
 public:
     Probe(const Item& item, World& world)
-        : Part(item, world), m_position(item.point("position")),
-          m_section(item.word("pipe").empty() ? nullptr : &pipeOf(item, world).sectionNear(m_position))
+        : Part(item, world), m_position(item.point("position")), m_content(pipeContentAt(world, item))
     {
     }
 
-    void draw(Picture& picture) const override { picture.devices.push_back({item().kind->key, m_position}); }
+    void draw(Picture& picture) const override
+    {
+        if (radius() > 0.0 && m_content == nullptr) {
+            picture.devices.push_back({"region", m_position, Vec2{2.0, 2.0} * radius()});
+        }
+        picture.devices.push_back({item().kind->key, m_position});
+    }
 
 protected:
     Vec2 position() const { return m_position; }
-    const Parcel* pipeContent() const { return m_section ? &world().plumbing.cell(*m_section).content : nullptr; }
+    double radius() const { return item().number("radius"); }
+    const Parcel* pipeContent() const { return m_content; }
 
 private:
     Vec2 m_position;
-    const Plumbing::Section* m_section;
+    const Parcel* m_content;
 };
 
 class Thermometer final : public Probe {
@@ -36,7 +43,7 @@ public:
 
     void read(std::span<double> values) const override
     {
-        values[0] = pipeContent() ? pipeContent()->temperature : temperatureAt(world(), position());
+        values[0] = pipeContent() ? pipeContent()->temperature : meanTemperature(world(), position(), radius());
     }
 };
 
@@ -65,14 +72,17 @@ public:
             values[0] = mouth->dripping.totalMass() > leastDrip ? thermo::alcoholByVolume(mouth->dripping) : noReading;
         } else {
             values[0] = thermo::alcoholByVolume(pipeContent() ? pipeContent()->liquid
-                                                              : world().liquid.around(position()).matter);
+                                                              : liquidWithin(world(), position(), radius()).matter);
         }
     }
 };
 
 std::vector<Property> probeProperties()
 {
-    return {property::point("position", SIM_TEXT("Parts", "Position")), pipeProperty()};
+    using namespace property;
+    return {point("position", SIM_TEXT("Parts", "Position")), pipeProperty(),
+            live(number("radius", SIM_TEXT("Parts", "Radius of the region"), Quantity::Length, 0.0, 0.0, 10.0)
+                     .withHelp(SIM_TEXT("Parts", "Above 0 it reads the mean within this circle, except in a pipe.")))};
 }
 
 } // namespace

@@ -1,0 +1,1 @@
+target_sources(simcore PRIVATE expression.cpp formulas.cpp sheet.cpp)

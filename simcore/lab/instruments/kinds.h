@@ -1,0 +1,22 @@
+#pragma once
+
+#include "simcore/lab/parts/part.h"
+
+namespace enthalpia::lab {
+
+PartKind balanceKind();
+PartKind levelGaugeKind();
+PartKind densityProbeKind();
+PartKind vapourProbeKind();
+PartKind heatFlowMeterKind();
+PartKind energyMeterKind();
+PartKind stopwatchKind();
+PartKind profileLineKind();
+
+PartKind cycleDiagramKind();
+PartKind boilingDiagramKind();
+PartKind energyDiagramKind();
+PartKind massDiagramKind();
+PartKind profileDiagramKind();
+
+} // namespace enthalpia::lab

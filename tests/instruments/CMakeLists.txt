@@ -1,0 +1,3 @@
+enthalpia_test(test_instruments LIBRARIES validation)
+enthalpia_test(test_formulas LIBRARIES validation editor_editing)
+enthalpia_test(test_state_tips LIBRARIES app_canvas validation)
