@@ -3,8 +3,6 @@
 namespace enthalpia::editor {
 namespace {
 
-constexpr long firstStepsApart = 256;
-
 std::size_t roughBytesOf(const Scene& scene)
 {
     constexpr std::size_t perItem = 600;
@@ -33,8 +31,7 @@ Timeline::Mark markOf(double time, const Scene& before, const Scene& after)
 
 Timeline::Timeline(std::unique_ptr<Experiment> experiment, std::span<const ModelKind> models, std::size_t budget)
     : m_experiment(std::move(experiment)), m_models(models), m_budget(budget),
-      m_scene(std::make_shared<const Scene>(m_experiment->scene())), m_stepsApart(firstStepsApart),
-      m_latest(m_experiment->model().time())
+      m_scene(std::make_shared<const Scene>(m_experiment->scene())), m_latest(m_experiment->model().time())
 {
     // A run that is only being set up is built many times and never stepped, so its first moment is taken later.
     m_checkpoints.push_back({.modelTime = m_latest});

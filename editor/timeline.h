@@ -73,7 +73,7 @@ private:
     std::size_t m_budget;
     std::shared_ptr<const Scene> m_scene;
     long m_step = 0;
-    long m_stepsApart;
+    long m_stepsApart = 256;
     double m_latest;
     bool m_pointerIsDown = false;
     std::vector<Checkpoint> m_checkpoints;

@@ -2211,6 +2211,10 @@
         <source>The diagram needs a profile line.</source>
         <translation>Das Diagramm braucht eine Profillinie.</translation>
     </message>
+    <message>
+        <source>The vessel is too small for this much, and the rest lies on the bench.</source>
+        <translation>Das Gefäß ist dafür zu klein, der Rest liegt auf dem Tisch.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

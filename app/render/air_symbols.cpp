@@ -40,7 +40,8 @@ void drawLamp(const Stamp& stamp)
 void drawSpot(const Stamp& stamp)
 {
     const bool cold = stamp.symbol.look == "cold-spot";
-    const QColor colour = stamp.symbol.on ? (cold ? palette::cold : palette::hot) : palette::faintInk;
+    const QColor working = cold ? palette::cold : palette::hot;
+    const QColor colour = stamp.symbol.on ? working : palette::faintInk;
     QPen rim = roundPen(colour, 1.4);
     rim.setDashPattern({4.0, 3.0});
     stamp.painter.setPen(rim);

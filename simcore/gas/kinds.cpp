@@ -31,6 +31,7 @@ Property extentProperty(std::string key, Text label, double initial, double leas
 std::vector<Choice> substanceChoices()
 {
     std::vector<Choice> choices;
+    choices.reserve(substances.size());
     for (const Substance& substance : substances) {
         choices.push_back({substance.key, substance.label});
     }

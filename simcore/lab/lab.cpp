@@ -38,7 +38,7 @@ public:
 private:
     void rebuild(const Scene& scene);
     void lookAtNewWorld();
-    void createHand();
+    void createHand(const Item& action);
     bool isInThermalBalance() const;
     void gatherLiquid();
     void conductHeat(double seconds);
@@ -212,7 +212,7 @@ void Lab::rebuild(const Scene& scene)
         std::swap(m_world, next);
         lookAtNewWorld();
         if (m_action) {
-            createHand();
+            createHand(*m_action);
             m_world->hand->succeed(*next->hand);
         }
     }
@@ -231,17 +231,17 @@ void Lab::act(const std::optional<Item>& action)
     m_world->hand = nullptr;
     m_action = action;
     if (m_action) {
-        createHand();
+        createHand(*m_action);
         m_world->hand->configure();
         m_world->hand->arrive();
         m_balanced = false;
     }
 }
 
-void Lab::createHand()
+void Lab::createHand(const Item& action)
 {
     const auto keyOf = [](const PartKind& kind) { return kind.description.key; };
-    m_world->hand = std::ranges::find(actionKinds(), m_action->kind->key, keyOf)->create(*m_action, *m_world);
+    m_world->hand = std::ranges::find(actionKinds(), action.kind->key, keyOf)->create(action, *m_world);
 }
 
 void Lab::read(std::span<double> values) const

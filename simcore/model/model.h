@@ -55,14 +55,15 @@ struct Start {
     std::string key;
     Text label;
     Text help;
-    std::vector<Edit> edits; ///< Of the `single` items.
+    std::vector<Edit> edits; ///< Of the `single` items. One with the key "kind" adds an item.
 };
 
 /// Ready-made apparatus, which is nothing but grouped parts once it is placed.
 struct Apparatus {
     ItemKind description; ///< What can be chosen, such as the capacity. It is no kind of the registry.
 
-    /// The parts, with ids that are unique among them. The origin is the middle of the foot.
+    /// The parts, with ids that are unique among them. The origin is the middle of the foot. `choices` also has
+    /// the `position` where it will stand, so that it can fit itself to what is there.
     std::vector<Item> (*build)(const Item& choices, const Scene& scene) = nullptr;
 };
 

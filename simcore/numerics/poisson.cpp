@@ -284,7 +284,7 @@ void PoissonSolver::setMatrix(const PoissonMatrix& matrix, const Strips& strips)
     m_unknowns = HWY_DYNAMIC_DISPATCH(copyToFinest)(matrix, strips, m_levels.front());
     // Until four coarse cells could hold all the unknowns.
     m_levelsInUse = 1;
-    for (double size = 4.0; size < m_unknowns && m_levelsInUse < m_levels.size(); size *= 4.0) {
+    for (std::int64_t size = 4; static_cast<double>(size) < m_unknowns && m_levelsInUse < m_levels.size(); size *= 4) {
         HWY_DYNAMIC_DISPATCH(coarsen)(m_levels[m_levelsInUse - 1], m_levels[m_levelsInUse]);
         ++m_levelsInUse;
     }

@@ -45,7 +45,7 @@ struct Property {
     double least = 0.0; ///< In the default unit, like `most`.
     double most = 0.0;
     std::vector<Choice> choices;
-    std::vector<std::string> targets; ///< The kinds that a reference may name; empty for any.
+    std::vector<std::string> targets; ///< The kinds that a reference may name, or a choice besides its keys.
     bool required = false;            ///< A file must give it.
     bool live = false;                ///< A model follows a change of it without building itself anew.
     bool renews = false;              ///< A starting condition: changing it in a run sets the item up afresh.

@@ -27,7 +27,7 @@ class TestColumns : public QObject {
 private slots:
     static void anySurfaceKeepsItsWaterAboveTheFloorAndComesLevel()
     {
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+        std::mt19937 random(1);
         std::uniform_real_distribution<double> share;
         for (const double columns : {2.0, 3.0, 16.0, 41.0}) {
             Scene scene = emptyTank({{"columns", columns}, {"level", 0.0}});

@@ -209,7 +209,7 @@ private slots:
 
     static void randomChangesKeepTheLedgerClosed()
     {
-        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed)
+        std::mt19937 random(7);
         std::uniform_real_distribution<double> small(-0.03, 0.03);
         for (const char* name : {"still", "fridge"}) {
             Trial trial(shipped(name));
@@ -251,6 +251,12 @@ private slots:
         VERIFY_NEAR(Trial(scene).at(100.0)["pot.temperature"], byThickness, 1e-3);
         std::ranges::find(scene.items, "pot", &Item::id)->values["thickness"] = 0.001;
         QVERIFY_THROWS_EXCEPTION(InputError, checkScene(scene));
+    }
+
+    static void aFillThatOverflowsIsReported()
+    {
+        QCOMPARE(problemsOf(beaker("glass", 3.9, 20.0)), "");
+        QVERIFY(problemsOf(beaker("glass", 4.6, 20.0)).contains("too small"));
     }
 
     static void findsGapsButNotNeighbours()

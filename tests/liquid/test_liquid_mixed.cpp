@@ -118,7 +118,7 @@ private slots:
 
     static void bodiesStayOnTheirSideOfRandomWalls()
     {
-        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed)
+        std::mt19937 random(2);
         const auto upTo = [&random](double limit) { return std::uniform_real_distribution(0.0, limit)(random); };
         for (int drawing = 0; drawing < 30; ++drawing) {
             const Vec2 tip{0.05 + upTo(0.2), 0.02 + upTo(0.1)};

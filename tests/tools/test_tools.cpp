@@ -339,7 +339,7 @@ private slots:
         const std::array keys{Qt::Key_S,      Qt::Key_S,      Qt::Key_S,         Qt::Key_P,  Qt::Key_W,   Qt::Key_E,
                               Qt::Key_L,      Qt::Key_R,      Qt::Key_A,         Qt::Key_D,  Qt::Key_C,   Qt::Key_F,
                               Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Up, Qt::Key_Left};
-        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::mt19937 random(7);
         const auto somewhere = [&] { return Vec2{0.04 * (random() % 16) - 0.01, 0.04 * (random() % 11) - 0.01}; };
         const std::vector<std::function<void()>> doings{[&] { board.toolbox.pickUp(offers[random() % offers.size()]); },
                                                         [&] { board.hand.key(keys.at(random() % keys.size())); },

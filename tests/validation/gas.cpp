@@ -59,6 +59,7 @@ double distanceFromMaxwell(const Trial& trial, double kelvin)
     const std::vector<double>& u = state.at("species.u");
     const std::vector<double>& v = state.at("species.v");
     std::vector<double> shares;
+    shares.reserve(u.size());
     for (std::size_t i = 0; i < u.size(); ++i) {
         shares.push_back(-std::expm1(-0.5 * nitrogenMolarMass * (u[i] * u[i] + v[i] * v[i]) / (gasConstant * kelvin)));
     }
@@ -203,9 +204,9 @@ void checkInsulatedRun(Report& report, bool collisions, double steps)
 
 const Registration gasLongRuns({"gas-long-runs", "Conservation of molecules and energy", [](Report& report) {
                                     for (const bool collisions : {false, true}) {
-                                        const double full = collisions ? 2e6 : 1e7;
-                                        checkLongRun(report, collisions, report.quick() ? full / 50.0 : full);
-                                        checkInsulatedRun(report, collisions, report.quick() ? full / 50.0 : full);
+                                        const double quick = collisions ? 4e4 : 2e5;
+                                        checkLongRun(report, collisions, report.quick() ? quick : 1e7);
+                                        checkInsulatedRun(report, collisions, report.quick() ? quick : 1e7);
                                     }
                                 }});
 

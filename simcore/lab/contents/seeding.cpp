@@ -178,7 +178,12 @@ Seeder::Outcome Seeder::pour(Vec2 point, const Portion& portion)
     for (std::size_t i = 0; i < sites.size(); ++i) {
         place(sites[i], m_lattice.centre(sites[i]), portion.part((i < full ? 1.0 : topSize) / needed));
     }
-    return ranOff ? Outcome::RanOntoTheBench : Outcome::Poured;
+    if (ranOff) {
+        return Outcome::RanOntoTheBench;
+    }
+    const auto descent = std::ranges::is_sorted_until(sites, {}, rowOf);
+    const bool spilt = std::any_of(descent, sites.end(), [&](int site) { return rowOf(site) == 0; });
+    return spilt ? Outcome::Overflowed : Outcome::Poured;
 }
 
 bool Seeder::placeSquare(Vec2 centre, const Portion& portion)

@@ -8,7 +8,7 @@ namespace enthalpia::lab {
 /// Places particles at rest on a regular lattice. No site is used twice.
 class Seeder {
 public:
-    enum class Outcome { Poured, RanOntoTheBench, NoRoom };
+    enum class Outcome { Poured, RanOntoTheBench, Overflowed, NoRoom };
 
     Seeder(const Setting& setting, const Barriers& barriers, const Compartments& compartments, FreeLiquid& liquid);
 

@@ -92,7 +92,7 @@ std::optional<Vec2> Motions::sourceOf(Vec2 point) const
 bool Motions::isWithinChangedWall(Vec2 point) const
 {
     const Outline* outline = around(m_before, point);
-    return outline && outline->changed;
+    return outline != nullptr && outline->changed;
 }
 
 } // namespace enthalpia::lab

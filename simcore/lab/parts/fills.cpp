@@ -102,6 +102,10 @@ public:
             problems.push_back(
                 doubt(SIM_TEXT("Lab", "This place holds no more liquid. Is there a gap in the vessel?")));
         }
+        if (m_outcome == Seeder::Outcome::Overflowed) {
+            problems.push_back(
+                doubt(SIM_TEXT("Lab", "The vessel is too small for this much, and the rest lies on the bench.")));
+        }
         if (m_outcome == Seeder::Outcome::RanOntoTheBench) {
             problems.push_back(doubt(SIM_TEXT("Lab", "Nothing holds this liquid, so it starts out on the bench. To "
                                                      "fill a vessel that has a hole, use a \"column\".")));

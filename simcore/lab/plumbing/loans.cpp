@@ -31,7 +31,7 @@ void Loans::lendBoilingLiquid()
     const std::vector<WetCell>& cells = m_liquid->cells();
     m_loans.clear();
     m_loanOfCell.assign(cells.size(), notLent);
-    for (int seed = 0; seed < static_cast<int>(cells.size()); ++seed) {
+    for (int seed = 0; seed < std::ssize(cells); ++seed) {
         if (!cells[seed].boiling || m_loanOfCell[seed] != notLent) {
             continue;
         }

@@ -41,7 +41,7 @@ std::vector<double> Spaces::gasVolumes()
     }
     // The grid knows a space's size only to a part of a cell, so a full one keeps a little gas.
     constexpr double leastGasShare = 0.01;
-    for (int space = 0; space < static_cast<int>(volumes.size()); ++space) {
+    for (int space = 0; space < std::ssize(volumes); ++space) {
         const double whole =
             static_cast<double>(m_world->compartments.cellsOf(space).size()) * m_world->setting.cellVolume();
         m_spaces[space].liquidShare = volumes[space] / whole;
@@ -59,7 +59,7 @@ void Spaces::start()
         }
     }
     fitToLiquid();
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         showInAirGrid(space, 0.0);
         // All surfaces radiate to one body in the middle, which holds next to no heat of its own.
         constexpr double capacityPerArea = 2.0;
@@ -71,7 +71,7 @@ void Spaces::start()
 void Spaces::fitToLiquid()
 {
     const std::vector<double> volumes = gasVolumes();
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         nodeOf(space).volume = volumes[space];
         fillWithRoomAir(nodeOf(space), m_world->setting);
     }
@@ -88,7 +88,7 @@ void Spaces::prepare(double seconds)
     evaporate(seconds);
     dryFilms(seconds);
     const std::vector<double> volumes = gasVolumes();
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         network::Node& node = nodeOf(space);
         node.content.matter.energy += m_world->air.heatGainedBy(space);
         thermo::flash(node.content, node.pressure);
@@ -130,7 +130,7 @@ void Spaces::dry(int space, Surface& surface, double excess, double seconds)
 void Spaces::dryFilms(double seconds)
 {
     constexpr double clearlyWarmer = 0.5; // K
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         for (Surface* surface : m_spaces[space].surfaces) {
             const double excess = m_world->solids.temperature(surface->body) - m_spaces[space].dewPoint;
             if (excess > clearlyWarmer && surface->film.totalMass() > 0.0) {
@@ -224,7 +224,7 @@ void Spaces::settle(double seconds)
 {
     constexpr double memorySeconds = 20.0;
     const double renewed = -std::expm1(-seconds / memorySeconds);
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         const network::Node& node = nodeOf(space);
         double released = 0.0;
         for (const network::Pool& pool : node.pools) {
@@ -275,7 +275,7 @@ void Spaces::report(std::vector<Problem>& problems) const
     // Below this pressure all the fills are well within their data. The share allows for the grid's steps.
     constexpr double burstingPressure = 40e5;
     constexpr double burstingShare = 1.05;
-    for (int space = 0; space < static_cast<int>(m_spaces.size()); ++space) {
+    for (int space = 0; space < std::ssize(m_spaces); ++space) {
         const std::vector<int>& cells = m_world->compartments.cellsOf(space);
         const Vec2 place = m_world->barriers.grid().centre(cells[cells.size() / 2]);
         const bool hot = nodeOf(space).pressure > 1.5 * m_world->setting.roomPressure;
