@@ -249,6 +249,95 @@
     </message>
 </context>
 <context>
+    <name>Chart</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Alcohol</source>
+        <translation>Alkoholgehalt</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChartData</name>
+    <message>
+        <source>steps</source>
+        <translation>Schritten</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Line for %1</source>
+        <translation>Ausgleichsgerade zu %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ausgleichsgerade</translation>
+    </message>
+    <message>
+        <source>%1: too few different readings in this range.</source>
+        <translation>%1: zu wenige verschiedene Messwerte in diesem Bereich.</translation>
+    </message>
+    <message>
+        <source>%1: slope %2, inverse slope %3, intercept %4, R² = %5</source>
+        <translation>%1: Steigung %2; Kehrwert %3; Achsenabschnitt %4; R² = %5</translation>
+    </message>
+</context>
+<context>
+    <name>ChartEdits</name>
+    <message>
+        <source>New chart</source>
+        <translation>Neues Diagramm</translation>
+    </message>
+    <message>
+        <source>Change the curves</source>
+        <translation>Kurven ändern</translation>
+    </message>
+    <message>
+        <source>Change an axis</source>
+        <translation>Achse ändern</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Remove the chart</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>The waves grow without end. Take less gravity or more damping.</source>
@@ -1016,6 +1105,68 @@
     <message>
         <source>There is nothing here that can be grouped.</source>
         <translation>Hier gibt es nichts, was sich gruppieren lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported</source>
+        <translation>Es wurde nichts exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>&amp;Copy the table</source>
+        <translation>Messtabelle &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export the table…</source>
+        <translation>Messtabelle &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>Export &amp;all readings…</source>
+        <translation>&amp;Alle Messwerte exportieren…</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Export the &amp;scene as an image…</source>
+        <translation>Aufbau als &amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a re&amp;port…</source>
+        <translation>&amp;Protokoll exportieren…</translation>
+    </message>
+    <message>
+        <source>CSV with decimal points</source>
+        <translation>CSV mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas</source>
+        <translation>CSV mit Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2416,26 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Colour Ran&amp;ge…</source>
         <translation>Far&amp;bbereich…</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>&amp;Table and readings</source>
+        <translation>Mess&amp;tabelle und Messgrößen</translation>
+    </message>
+    <message>
+        <source>Take &amp;reading</source>
+        <translation>Mess&amp;wert aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;New chart</source>
+        <translation>&amp;Neues Diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Units</source>
+        <translation>Ein&amp;heiten</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4139,53 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>Above 0 it reads the mean within this circle, except in a pipe.</source>
         <translation>Über 0 wird der Mittelwert in diesem Kreis gemessen, außer in einem Rohr.</translation>
     </message>
+    <message>
+        <source>Against</source>
+        <translation>Auftragen gegen</translation>
+    </message>
+    <message>
+        <source>The first of these readings takes the place of time on the horizontal axis.</source>
+        <translation>Die erste dieser Messgrößen ersetzt die Zeit auf der waagerechten Achse.</translation>
+    </message>
+    <message>
+        <source>On a second axis</source>
+        <translation>Auf einer zweiten Achse</translation>
+    </message>
+    <message>
+        <source>These curves do not share an axis with the others of their quantity.</source>
+        <translation>Diese Kurven teilen ihre Achse nicht mit den übrigen derselben Größe.</translation>
+    </message>
+    <message>
+        <source>Mark events and edits</source>
+        <translation>Ereignisse und Änderungen markieren</translation>
+    </message>
+    <message>
+        <source>Draws a line where something was done to the run.</source>
+        <translation>Zeichnet eine Linie, wo in den Versuch eingegriffen wurde.</translation>
+    </message>
+    <message>
+        <source>Show earlier runs</source>
+        <translation>Frühere Durchläufe zeigen</translation>
+    </message>
+    <message>
+        <source>After Back to start, the curves stay as thin lines.</source>
+        <translation>Nach dem Zurücksetzen auf den Anfang bleiben die Kurven als dünne Linien stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotView</name>
+    <message>
+        <source>%1 (right axis)</source>
+        <translation>%1 (rechte Achse)</translation>
+    </message>
+    <message>
+        <source>Earlier runs, by number</source>
+        <translation>Frühere Durchläufe, nummeriert</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -3990,6 +4208,21 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Ask next time</source>
         <translation>Nächstes Mal fragen</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Further parts: %1</source>
+        <translation>Weitere Teile: %1</translation>
+    </message>
+    <message>
+        <source>Further charts: %1</source>
+        <translation>Weitere Diagramme: %1</translation>
+    </message>
+    <message>
+        <source>This shows %1 of the table&apos;s %2 rows and %3 of its %4 columns.</source>
+        <translation>Auszug aus der Messtabelle: %1 von %2 Zeilen und %3 von %4 Spalten.</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4364,17 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritten</translation>
+    </message>
+</context>
+<context>
     <name>Simulation</name>
     <message>
         <source>The run cannot go on: %1</source>
@@ -4192,6 +4436,13 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Select an item to see its properties.</source>
         <translation>Ein Bauteil auswählen, um seine Eigenschaften zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>The interval must lie between %1 s and 30 years.</source>
+        <translation>Der Zeitabstand muss zwischen %1 s und 30 Jahren liegen.</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +4758,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>&quot;%1&quot; is too large.</source>
         <translation>„%1“ ist zu groß.</translation>
     </message>
+    <message>
+        <source>% mass</source>
+        <translation>Massen-%</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -4565,44 +4820,99 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
 <context>
     <name>enthalpia::app::Chart</name>
     <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
+        <source>Click to read a value, or drag to choose a range.</source>
+        <translation>Klicken, um einen Wert abzulesen, oder ziehen, um einen Bereich zu wählen.</translation>
     </message>
     <message>
-        <source>Pressure</source>
-        <translation>Druck</translation>
+        <source>Zoom in, to the chosen range if there is one</source>
+        <translation>Vergrößern, falls gewählt auf den Bereich</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Länge</translation>
+        <source>Show everything, without cursors</source>
+        <translation>Alles zeigen, ohne Ableselinien</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Geschwindigkeit</translation>
+        <source>Fit a line to the chosen range</source>
+        <translation>Ausgleichsgerade durch den gewählten Bereich legen</translation>
     </message>
     <message>
-        <source>Power</source>
-        <translation>Leistung</translation>
+        <source>Add or remove curves</source>
+        <translation>Kurven hinzufügen oder entfernen</translation>
     </message>
     <message>
-        <source>Energy</source>
-        <translation>Energie</translation>
+        <source>Axes, options and export</source>
+        <translation>Achsen, Optionen und Export</translation>
     </message>
     <message>
-        <source>Alcohol</source>
-        <translation>Alkohol</translation>
+        <source>Forget the earlier runs</source>
+        <translation>Frühere Durchläufe verwerfen</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
+        <source>Copy as an image</source>
+        <translation>Als Bild kopieren</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>steps</source>
-        <translation>Schritten</translation>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::DataPanel</name>
+    <message>
+        <source>All readings</source>
+        <translation>Alle Messgrößen</translation>
+    </message>
+    <message>
+        <source>Drag a reading into a chart, or onto its horizontal axis.</source>
+        <translation>Eine Messgröße in ein Diagramm oder auf dessen waagerechte Achse ziehen.</translation>
+    </message>
+    <message>
+        <source>Show in a new chart</source>
+        <translation>In neuem Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>Rows of the table</source>
+        <translation>Zeilen der Messtabelle</translation>
+    </message>
+    <message>
+        <source>A row every</source>
+        <translation>Eine Zeile alle</translation>
+    </message>
+    <message>
+        <source>Taken by hand</source>
+        <translation>Von Hand aufgenommen</translation>
+    </message>
+    <message>
+        <source>Sampling interval</source>
+        <translation>Zeitabstand der Messungen</translation>
+    </message>
+    <message>
+        <source>Take reading</source>
+        <translation>Messwert aufnehmen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the selected rows, or else the last one.</source>
+        <translation>Entfernt die gewählten Zeilen, sonst die letzte.</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5145,37 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
     <message>
         <source>Drag to wind the run back. It goes on from there as before, until something is changed.</source>
         <translation>Ziehen, um den Versuch zurückzuspulen. Er läuft von dort weiter wie zuvor, bis etwas geändert wird.</translation>
+    </message>
+</context>
+<context>
+    <name>enthalpia::app::Units</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Alcohol</source>
+        <translation>Alkoholgehalt</translation>
+    </message>
+    <message>
+        <source>% by volume</source>
+        <translation>Volumenprozent</translation>
+    </message>
+    <message>
+        <source>% by mass</source>
+        <translation>Massenprozent</translation>
+    </message>
+    <message>
+        <source>Mole fraction</source>
+        <translation>Stoffmengenanteil</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,8 @@ std::vector<Tick> ticksOf(const Plot::Axis& axis, double pixels, double spacing)
     const double step = decade * *std::ranges::lower_bound(multiples, finest / decade);
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9)));
     for (auto i = std::llround(std::ceil(least / step)); i * step <= least + span * (1.0 + 1e-9); ++i) {
-        ticks.push_back({(i * step - least) / span, formatNumber(i * step, decimals)});
+        ticks.push_back(
+            {(unit.toSi(i * step) - axis.least) / (axis.most - axis.least), formatNumber(i * step, decimals)});
     }
     return ticks;
 }

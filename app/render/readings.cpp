@@ -1,20 +1,104 @@
 #include "app/render/readings.h"
 
+#include "simcore/thermo/phases.h"
+#include "simcore/thermo/substances.h"
+
+#include <QCoreApplication>
+
 #include <array>
 
 namespace enthalpia::app {
+namespace {
+
+using Alcohol = UnitChoice::Alcohol;
+
+/// How much a kilogram of ethanol counts beside one of water.
+double ethanolWeight(Alcohol measure)
+{
+    if (measure != Alcohol::ByMoles) {
+        return 1.0;
+    }
+    const thermo::Substances& substances = thermo::builtInSubstances();
+    return substances.molarMass(Water) / substances.molarMass(Ethanol);
+}
+
+DisplayUnit pressureUnit()
+{
+    switch (chosenUnits().pressure) {
+    case UnitChoice::Pressure::Hectopascal:
+        return {Quantity::Pressure, QStringLiteral("hPa"), 0, 4, 10.0};
+    case UnitChoice::Pressure::Bar:
+        return {Quantity::Pressure, QStringLiteral("bar"), 2, 1, 0.01};
+    default:
+        return {Quantity::Pressure, QStringLiteral("kPa"), 0, 3};
+    }
+}
+
+DisplayUnit alcoholUnit(const QString& usual)
+{
+    switch (chosenUnits().alcohol) {
+    case Alcohol::ByMass:
+        return {Quantity::Strength, QCoreApplication::translate("Units", "% mass"), 1, 2, 100.0, 0.0, Alcohol::ByMass};
+    case Alcohol::ByMoles:
+        return {Quantity::Strength, QStringLiteral("mol/mol"), 3, 1, 1.0, 0.0, Alcohol::ByMoles};
+    default:
+        return {Quantity::Strength, usual, 1, 2};
+    }
+}
+
+} // namespace
+
+UnitChoice& chosenUnits()
+{
+    static UnitChoice choice;
+    return choice;
+}
+
+double DisplayUnit::from(double si) const
+{
+    if (alcohol == Alcohol::ByVolume || !std::isfinite(si)) {
+        return fromSi(si, quantity) * factor + offset;
+    }
+    const Matter spirit = thermo::spiritOf(std::clamp(si, 0.0, 1.0));
+    const double ethanol = spirit.mass[Ethanol] * ethanolWeight(alcohol);
+    return factor * ethanol / (ethanol + spirit.mass[Water]);
+}
+
+double DisplayUnit::toSi(double shown) const
+{
+    if (alcohol == Alcohol::ByVolume) {
+        return enthalpia::toSi((shown - offset) / factor, quantity);
+    }
+    Matter spirit;
+    spirit.mass[Ethanol] = shown / factor / ethanolWeight(alcohol);
+    spirit.mass[Water] = 1.0 - shown / factor;
+    return thermo::alcoholByVolume(spirit);
+}
+
+QString DisplayUnit::differenceSymbol() const
+{
+    return quantity == Quantity::Temperature ? displayUnit(Quantity::TemperatureDifference).symbol : symbol;
+}
 
 DisplayUnit displayUnit(Quantity quantity)
 {
     const QString usual = QString::fromStdString(std::string(unitSymbol(quantity)));
     switch (quantity) {
     case Quantity::Temperature:
-    case Quantity::TemperatureDifference:
+        return chosenUnits().temperature == UnitChoice::Temperature::Kelvin
+                   ? DisplayUnit{quantity, QStringLiteral("K"), 1, 3, 1.0, zeroCelsius}
+                   : DisplayUnit{quantity, usual, 1, 2};
+    case Quantity::Pressure:
+        return pressureUnit();
+    case Quantity::Mass:
+        return chosenUnits().mass == UnitChoice::Mass::Gram ? DisplayUnit{quantity, QStringLiteral("g"), 1, 3, 1e3}
+                                                            : DisplayUnit{quantity, usual, 3};
     case Quantity::Strength:
+        return alcoholUnit(usual);
+    case Quantity::TemperatureDifference:
     case Quantity::Time:
         return {quantity, usual, 1, 2};
     case Quantity::Power:
-    case Quantity::Pressure:
     case Quantity::SpecificHeat:
     case Quantity::Count:
     case Quantity::Angle:
@@ -31,7 +115,6 @@ DisplayUnit displayUnit(Quantity quantity)
         return {quantity, QStringLiteral("kJ"), 1, 3, 1e-3};
     case Quantity::Length:
     case Quantity::Volume:
-    case Quantity::Mass:
     case Quantity::FlowRate:
     case Quantity::Amount:
         return {quantity, usual, 3};

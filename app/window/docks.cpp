@@ -1,7 +1,7 @@
 #include "app/window/docks.h"
 
 #include "app/canvas/canvas.h"
-#include "app/window/chart_column.h"
+#include "app/charts/chart_column.h"
 #include "editor/panels/entries.h"
 #include "editor/panels/outline.h"
 #include "editor/panels/parts_palette.h"
@@ -116,7 +116,7 @@ void Docks::addHistory()
 
 void Docks::addCharts()
 {
-    auto* column = new ChartColumn(m_desk->simulation());
+    auto* column = new ChartColumn(*m_desk);
     m_charts = new QDockWidget(tr("Charts"));
     m_charts->setObjectName("chartsDock");
     m_charts->setFeatures(QDockWidget::NoDockWidgetFeatures);

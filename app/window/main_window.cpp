@@ -2,6 +2,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/canvas/state_tips.h"
+#include "app/data/data_menu.h"
+#include "app/data/data_panel.h"
 #include "app/render/palette.h"
 #include "app/window/docks.h"
 #include "app/window/filing.h"
@@ -66,7 +68,13 @@ MainWindow::MainWindow(std::span<const ModelKind> models)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(createHeading());
-    layout->addWidget(m_canvas, 1);
+    auto* dataPanel = new DataPanel(*this);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_canvas);
+    splitter->addWidget(dataPanel);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({600, 400});
+    layout->addWidget(splitter, 1);
     layout->addWidget(new RunBar(simulation(), runActions()));
     auto* timeline = new QHBoxLayout;
     timeline->setContentsMargins(10, 4, 10, 0);
@@ -82,6 +90,7 @@ MainWindow::MainWindow(std::span<const ModelKind> models)
     addViews(*view, *this, *m_canvas);
     addToolsMenu(bar, *this);
     addSimulationMenu(bar, *this);
+    addDataMenu(bar, *this, *m_canvas, *dataPanel);
     addExamplesMenu(bar, *m_filing);
     addHelpMenu(bar);
     addToolBars(*this, *this, *m_canvas);
@@ -126,8 +135,8 @@ QWidget* MainWindow::createHeading()
 void MainWindow::connectCanvas()
 {
     const auto show = [this, styled = std::shared_ptr<const Scene>()](const Update& update) mutable {
-        if (std::exchange(styled, update.scene) != update.scene) {
-            m_canvas->setCurveStyles(curveStyles(*styled));
+        if (std::exchange(styled, update.scene) != update.scene || update.fromStart) {
+            m_canvas->setCurveStyles(curveStyles(bench().committed()));
         }
         m_canvas->setProblems(update.problems);
         m_canvas->setFrame(update.frame);

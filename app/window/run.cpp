@@ -1,6 +1,6 @@
 #include "app/window/run.h"
 
-#include "app/window/chart_setup.h"
+#include "app/charts/chart_setup.h"
 #include "editor/messages.h"
 #include "editor/salvage.h"
 #include "simcore/model/evenly_stepped.h"
@@ -15,6 +15,13 @@ double fittingInterval(const Model& model)
         return model.longestStep();
     }
     return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));
+}
+
+/// Charts keep their detail however seldom a table samples.
+double rowInterval(const Model& model, std::optional<double> sampled)
+{
+    const double fitting = fittingInterval(model);
+    return sampled ? withoutRoundingNoise(*sampled / std::ceil(*sampled / fitting * (1.0 - 1e-9))) : fitting;
 }
 
 } // namespace
@@ -34,7 +41,7 @@ Run::Run(const std::shared_ptr<const Scene>& scene, std::unique_ptr<editor::Expe
 void Run::restart()
 {
     editor::Salvage built = editor::salvage(*m_wanted.shown, 1.0, m_models);
-    built.experiment->recorder().setInterval(m_interval.value_or(fittingInterval(built.experiment->model())));
+    built.experiment->recorder().setInterval(rowInterval(built.experiment->model(), m_interval));
     load(std::move(built.experiment), std::move(built.errors));
 }
 
@@ -64,6 +71,9 @@ void Run::catchUp()
     }
     if (!m_started) {
         restart();
+    } else if (model().time() < m_timeline->latest() && differOnlyInCharts(*m_followed, *m_wanted.forRun)) {
+        // Looking at a wound-back run in another way does not forget what had come later.
+        m_followed = m_wanted.forRun;
     } else if (std::exchange(m_followed, m_wanted.forRun) != m_wanted.forRun) {
         m_refusals.clear();
         try {
@@ -125,7 +135,7 @@ void Run::setGoal(std::optional<Goal> goal)
 
 void Run::setInterval(std::optional<double> seconds)
 {
-    m_timeline->setInterval(seconds.value_or(fittingInterval(model())));
+    m_timeline->setInterval(rowInterval(model(), seconds));
     m_interval = seconds;
 }
 

@@ -33,6 +33,9 @@ public:
     void act(const std::optional<Item>& action);
     void goBackBefore(double time);
     void setGoal(std::optional<Goal> goal);
+    const editor::Experiment& experiment() const { return m_timeline->experiment(); }
+    void resendRows() { m_lastRowSent.reset(); }
+
     void setInterval(std::optional<double> seconds);
 
     /// The present moment as it would be with that scene.

@@ -60,6 +60,10 @@ public:
 
     void goTo(double time)
     {
+        // An edit stops the winding, which one that came before must not do.
+        if (std::exchange(m_edited, false)) {
+            followEdits();
+        }
         setRunning(false);
         m_destination = time;
         m_mustPublish = false;
@@ -77,6 +81,12 @@ public:
     {
         m_run->want(std::move(wanted));
         m_edited = true;
+    }
+
+    void resendRows()
+    {
+        m_run->resendRows();
+        m_mustPublish = true;
     }
 
     void step();
@@ -304,6 +314,22 @@ void Simulation::runUntil(std::optional<Goal> goal)
 void Simulation::setInterval(std::optional<double> seconds)
 {
     post([seconds](Worker& worker) { worker.run().setInterval(seconds); });
+}
+
+void Simulation::resendRows()
+{
+    post(&Worker::resendRows);
+}
+
+std::pair<Scene, Recording> Simulation::recorded()
+{
+    const auto task = std::make_shared<std::packaged_task<std::pair<Scene, Recording>(Worker&)>>([](Worker& worker) {
+        const editor::Experiment& experiment = worker.run().experiment();
+        return std::pair(experiment.scene(), experiment.recorder().recording());
+    });
+    auto rows = task->get_future();
+    post([task](Worker& worker) { (*task)(worker); });
+    return rows.get();
 }
 
 void Simulation::setSpeed(double speed)

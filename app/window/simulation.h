@@ -78,8 +78,14 @@ public:
     /// It winds back to a time that has passed.
     void runUntil(std::optional<Goal> goal);
 
-    /// The lab time between recorded rows from now on; nothing for one that suits the time-lapse.
+    /// From now on a row falls on each multiple of this lab time, and between them as often as suits the time-lapse.
     void setInterval(std::optional<double> seconds);
+
+    /// Has an update come with all rows from the start.
+    void resendRows();
+
+    /// All rows, and the scene whose channels they hold. It needs a document, and waits for the step under way.
+    std::pair<Scene, Recording> recorded();
 
     /// In visible seconds per second; infinite for as fast as possible.
     void setSpeed(double speed);

@@ -75,7 +75,7 @@ void addToolBars(QMainWindow& window, Desk& desk, Canvas& canvas)
     QToolBar* bar = addBar(window, "mainBar");
     addBuildSwitch(*bar, desk.building());
     addButton(*bar, *window.findChild<QMenu*>("newMenu")->menuAction())->setPopupMode(QToolButton::InstantPopup);
-    for (const char* name : {"open", "save"}) {
+    for (const char* name : {"open", "save", "table"}) {
         bar->addAction(window.findChild<QAction*>(name));
     }
     bar->addSeparator();

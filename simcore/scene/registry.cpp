@@ -60,7 +60,17 @@ std::vector<ItemKind> commonKinds()
          SIM_TEXT("Parts", "Chart"),
          SIM_TEXT("Parts", "Draws readings as curves beside the scene."),
          Shelf::Instruments,
-         {channels("channels", SIM_TEXT("Parts", "Readings")).withHelp(SIM_TEXT("Parts", "What it shows."))}},
+         {live(channels("channels", SIM_TEXT("Parts", "Readings")).withHelp(SIM_TEXT("Parts", "What it shows."))),
+          live(channels("against", SIM_TEXT("Parts", "Against"))
+                   .withHelp(SIM_TEXT("Parts",
+                                      "The first of these readings takes the place of time on the horizontal axis."))),
+          advanced(live(channels("secondAxis", SIM_TEXT("Parts", "On a second axis"))
+                            .withHelp(SIM_TEXT(
+                                "Parts", "These curves do not share an axis with the others of their quantity.")))),
+          live(flag("marks", SIM_TEXT("Parts", "Mark events and edits"), true)
+                   .withHelp(SIM_TEXT("Parts", "Draws a line where something was done to the run."))),
+          live(flag("earlierRuns", SIM_TEXT("Parts", "Show earlier runs"), true)
+                   .withHelp(SIM_TEXT("Parts", "After Back to start, the curves stay as thin lines.")))}},
         {"note",
          SIM_TEXT("Parts", "Note"),
          SIM_TEXT("Parts", "Shows its name as a text in the scene."),

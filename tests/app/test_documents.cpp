@@ -1,5 +1,5 @@
 #include "app/canvas/canvas.h"
-#include "app/window/chart.h"
+#include "app/charts/chart.h"
 #include "app/window/filing.h"
 #include "app/window/main_window.h"
 #include "app/window/window.h"
@@ -389,7 +389,7 @@ private slots:
         const std::string channel = chart.words("channels").front();
         const QPointer<Chart> named = charts().front();
         sitting.change(channel.substr(0, channel.find('.')).c_str(), "label", "Milk");
-        QVERIFY(sitting.follows() && !named);
+        QTRY_VERIFY(sitting.follows() && !named);
         sitting.change(chart.id.c_str(), "label", "Cold");
         QCOMPARE(charts().front()->findChild<QLabel*>()->text(), "Cold");
 

@@ -1,4 +1,4 @@
-#include "app/window/history.h"
+#include "app/charts/history.h"
 #include "app/window/pacer.h"
 #include "app/window/time_texts.h"
 

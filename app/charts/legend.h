@@ -10,8 +10,12 @@ class Legend : public QWidget {
 public:
     Legend();
 
-    void add(const QString& name, const QPen& pen);
-    void setPen(std::size_t index, const QPen& pen);
+    using Entries = std::vector<std::pair<QString, QPen>>;
+
+    void setEntries(Entries entries);
+
+    /// As it would look at that width, from the painter's origin.
+    void paint(QPainter& painter, int width) const;
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {200, heightForWidth(width())}; }
@@ -20,7 +24,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     std::vector<QRect> places(int width) const;
 
-    std::vector<std::pair<QString, QPen>> m_entries;
+    Entries m_entries;
 };
 
 } // namespace enthalpia::app

@@ -1,4 +1,6 @@
-#include "app/window/legend.h"
+#include "app/charts/legend.h"
+
+#include "app/render/palette.h"
 
 #include <QPainter>
 
@@ -15,17 +17,14 @@ Legend::Legend()
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
+    setFont(labelFont(12));
 }
 
-void Legend::add(const QString& name, const QPen& pen)
+void Legend::setEntries(Entries entries)
 {
-    m_entries.emplace_back(name, pen);
-    updateGeometry();
-}
-
-void Legend::setPen(std::size_t index, const QPen& pen)
-{
-    if (std::exchange(m_entries.at(index).second, pen) != pen) {
+    if (entries != m_entries) {
+        m_entries = std::move(entries);
+        updateGeometry();
         update();
     }
 }
@@ -55,13 +54,19 @@ int Legend::heightForWidth(int width) const
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    paint(painter, width());
+}
+
+void Legend::paint(QPainter& painter, int width) const
+{
+    painter.setFont(font());
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<QRect> boxes = places(width());
+    const std::vector<QRect> boxes = places(width);
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         const QPoint start = boxes[i].topLeft() + QPoint(1, fontMetrics().height() / 2 + 1);
         painter.setPen(m_entries[i].second);
         painter.drawLine(start, start + QPoint(sampleWidth, 0));
-        painter.setPen(palette().text().color());
+        painter.setPen(app::palette::ink);
         painter.drawText(boxes[i].adjusted(textStart, 0, 0, 0), Qt::TextWordWrap, m_entries[i].first);
     }
 }

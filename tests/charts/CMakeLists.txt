@@ -1,0 +1,1 @@
+enthalpia_test(test_charts WINDOW LIBRARIES app_window)
