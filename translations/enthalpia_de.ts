@@ -5016,6 +5016,14 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>Save the set-up only</source>
         <translation>Nur den Aufbau speichern</translation>
     </message>
+    <message>
+        <source>The readings taken by hand are no part of the experiment&apos;s file. To keep them, cancel and export the table, unless that has been done.</source>
+        <translation>Die von Hand aufgenommenen Messwerte gehören nicht zur Datei des Versuchs. Um sie zu behalten, abbrechen und die Tabelle exportieren, falls das noch nicht geschehen ist.</translation>
+    </message>
+    <message>
+        <source>Discard the readings?</source>
+        <translation>Messwerte verwerfen?</translation>
+    </message>
 </context>
 <context>
     <name>enthalpia::app::GoalDialog</name>

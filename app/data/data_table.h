@@ -32,6 +32,7 @@ public:
 
     /// Switches to the readings taken by hand. They last through Back to start, and keep all channels.
     void takeReading();
+    bool hasTakenReadings() const { return !m_taken.empty(); }
     void removeReadings(const std::vector<int>& rows);
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -38,8 +38,14 @@ struct Block {
         }
         for (const Caption::Reading& reading : caption.readings) {
             const bool fewJoules = reading.quantity == Quantity::Energy && std::abs(reading.value) < 999.5;
-            const DisplayUnit unit =
+            DisplayUnit unit =
                 fewJoules ? DisplayUnit{reading.quantity, QStringLiteral("J"), 0, 5} : displayUnit(reading.quantity);
+            // A small pump would read 0 W, and a siphon −2 kPa.
+            const bool isCoarse = reading.quantity == Quantity::Power || reading.quantity == Quantity::Pressure;
+            if (isCoarse && unit.decimals == 0 && reading.value != 0.0 && std::abs(unit.from(reading.value)) < 9.995) {
+                unit.decimals = 2;
+                unit.wholeDigits = 1;
+            }
             Chip chip{reading.channel, editor::toQString(reading.name), unit.digits(reading.value), unit.symbol};
             chip.unitWidth = chip.unit.isEmpty() ? 0.0 : text.horizontalAdvance(chip.unit) + 4.0;
             const double nameWidth = chip.name.isEmpty() ? 0.0 : text.horizontalAdvance(chip.name) + 6.0;

@@ -1,5 +1,6 @@
 #include "app/window/filing.h"
 
+#include "app/data/data_table.h"
 #include "editor/panels/entries.h"
 
 #include <QDropEvent>
@@ -46,9 +47,24 @@ void Filing::showTitle()
     m_window->setWindowModified(m_desk->file().isModified());
 }
 
+bool Filing::mayDiscardReadings()
+{
+    if (!m_window->findChild<DataTable*>()->hasTakenReadings()) {
+        return true;
+    }
+    const QString question = tr("The readings taken by hand are no part of the experiment's file. To keep them, cancel "
+                                "and export the table, unless that has been done.");
+    return QMessageBox::warning(m_window, tr("Discard the readings?"), question,
+                                QMessageBox::Discard | QMessageBox::Cancel,
+                                QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
 bool Filing::mayDiscard()
 {
     editor::finishTyping(*m_window);
+    if (!mayDiscardReadings()) {
+        return false;
+    }
     if (!m_desk->file().isModified()) {
         return true;
     }

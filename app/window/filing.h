@@ -32,6 +32,7 @@ private:
     enum class Mode { Building, Watching, AsItIs };
 
     bool mayDiscard();
+    bool mayDiscardReadings();
     bool replace(Mode mode, const std::function<void()>& load);
     bool saveTo(const QString& path, bool withRun);
     bool mayDropRun();

@@ -267,6 +267,41 @@ private slots:
         QVERIFY(setupLines(lesson.window.bench().committed()).filter("Heater: Power 500\u00A0W").size() == 1);
     }
 
+    static void theFridgesCornersAgreeWithItsProbes()
+    {
+        Lesson lesson(editor::shippedScene("fridge"), modelKinds());
+        lesson.window.building().setChecked(true);
+        const auto place = [&](const char* key, Vec2 where) {
+            test::settle();
+            QVERIFY(lesson.window.toolbox().pickUp(QString(key)));
+            const QPoint pixel =
+                lesson.window.canvas().mapTo(&lesson.window, lesson.window.canvas().pixelOf(where).toPoint());
+            QTest::mouseMove(lesson.window.windowHandle(), pixel);
+            QTest::mouseClick(lesson.window.windowHandle(), Qt::LeftButton, {}, pixel);
+            lesson.catchUp();
+        };
+        place("cycle-diagram", {0.2, 0.6});
+        place("manometer", {0.93, 0.5});
+        place("manometer", {1.45, 0.6});
+        place("thermometer", {0.6, 1.425});
+        lesson.runTo(600.0);
+
+        const Scene& scene = *lesson.last.scene;
+        const std::vector<Channel> channels = channelsOf(scene);
+        const auto reading = [&](const Item* item, const std::string& key) {
+            return lesson.last.readings.at(std::ranges::find(channels, item->id + '.' + key, &Channel::name) -
+                                           channels.begin());
+        };
+        const Item* cycle = scene.itemsOf("cycle-diagram").at(0);
+        const double low = reading(scene.itemsOf("manometer").at(0), "pressure");
+        const double high = reading(scene.itemsOf("manometer").at(1), "pressure");
+        QCOMPARE_GT(high, 4.0 * low);
+        for (const auto& [corner, pressure] : {std::pair{"p1", low}, {"p2", high}, {"p3", high}, {"p4", low}}) {
+            QCOMPARE_LT(std::abs(reading(cycle, corner) / pressure - 1.0), 0.03);
+        }
+        QCOMPARE_LT(std::abs(reading(cycle, "t4") - reading(scene.itemsOf("thermometer").back(), "temperature")), 1.0);
+    }
+
     static void fitsRecordedRowsAndZoomsInOnThem()
     {
         Lesson lesson;
@@ -393,6 +428,10 @@ private slots:
         lesson.click("takeReadingButton");
         QCOMPARE(table.sheet().times, (std::vector{1100.0, 7.0}));
         lesson.click("removeReading");
+        QCOMPARE(table.sheet().times, std::vector{1100.0});
+
+        const QByteArray question = Lesson::exported({}, [&] { lesson.window.close(); });
+        QVERIFY(question.contains("taken by hand") && lesson.window.isVisible());
         QCOMPARE(table.sheet().times, std::vector{1100.0});
     }
 
