@@ -8,11 +8,6 @@
 namespace enthalpia::lab {
 namespace {
 
-bool isSubmerging(const World& world, const Portion& around)
-{
-    return around.volume > world.setting.particleVolume();
-}
-
 bool liesInSolid(const World& world, Vec2 point)
 {
     return std::ranges::any_of(world.parts,
@@ -30,12 +25,14 @@ bool adjoinsDevice(const Plumbing& plumbing, int node)
 
 } // namespace
 
+bool isSubmerging(const World& world, const Portion& around)
+{
+    return around.volume > world.setting.particleVolume();
+}
+
 double powerOf(const Part& part)
 {
-    const ItemKind& kind = *part.item().kind;
-    std::vector<double> values(kind.channels.size());
-    part.read(values);
-    return values[kind.findChannel("power") - kind.channels.data()];
+    return readingOf(part, "power").value;
 }
 
 Portion liquidWithin(const World& world, Vec2 point, double radius)

@@ -12,6 +12,9 @@ namespace enthalpia::lab {
 constexpr auto consumerKinds =
     std::to_array<std::string_view>({"hotplate", "immersion-heater", "heating-sleeve", "compressor", "pump", "lamp"});
 
+/// Whether the liquid that was found around a point is enough for a probe there to lie in it.
+bool isSubmerging(const World& world, const Portion& around);
+
 /// The present `power` of a part that has this channel.
 double powerOf(const Part& part);
 

@@ -1,3 +1,4 @@
+#include "simcore/lab/instruments/sampling.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/world.h"
@@ -19,7 +20,7 @@ public:
         std::ranges::fill(values, noReading);
         const AirGrid& air = world().air;
         const int cell = air.gasCellNear(m_cell);
-        if (cell < 0 || world().liquid.around(m_position).volume > world().setting.particleVolume()) {
+        if (cell < 0 || isSubmerging(world(), world().liquid.around(m_position))) {
             return;
         }
         const network::Node& node = world().plumbing.node(Plumbing::nodeOf(m_compartment));

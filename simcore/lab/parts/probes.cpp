@@ -94,7 +94,7 @@ double temperatureAt(const World& world, Vec2 point)
             return *inside;
         }
     }
-    if (const Portion liquid = world.liquid.around(point); liquid.volume > world.setting.particleVolume()) {
+    if (const Portion liquid = world.liquid.around(point); isSubmerging(world, liquid)) {
         return liquid.temperature;
     }
     const int compartment = world.compartments.at(point);
@@ -109,9 +109,13 @@ double temperatureAt(const World& world, Vec2 point)
 ChannelReading readingOf(const World& world, const std::string& name)
 {
     const std::size_t dot = name.rfind('.');
-    const Part& part = *world.findPart(name.substr(0, dot));
+    return readingOf(*world.findPart(name.substr(0, dot)), name.substr(dot + 1));
+}
+
+ChannelReading readingOf(const Part& part, std::string_view key)
+{
     const ItemKind& kind = *part.item().kind;
-    const ChannelKind* channel = kind.findChannel(name.substr(dot + 1));
+    const ChannelKind* channel = kind.findChannel(key);
     std::vector<double> values(kind.channels.size());
     part.read(values);
     return {channel, values[channel - kind.channels.data()]};

@@ -4,6 +4,7 @@
 
 namespace enthalpia::lab {
 
+class Part;
 struct World;
 
 /// That of the block, liquid or gas at a point; NaN in a gap too narrow for the grid.
@@ -16,5 +17,6 @@ struct ChannelReading {
 
 /// The present value of the channel "id.key", which must exist.
 ChannelReading readingOf(const World& world, const std::string& name);
+ChannelReading readingOf(const Part& part, std::string_view key);
 
 } // namespace enthalpia::lab
