@@ -1,6 +1,7 @@
 #include "app/render/readings.h"
 
 #include "app/render/unit_scale.h"
+#include "simcore/model/model.h"
 #include "simcore/thermo/phases.h"
 #include "simcore/thermo/substances.h"
 
@@ -76,7 +77,7 @@ std::optional<DisplayUnit> unitForSmallAmounts(Quantity quantity, const QString&
 
 void suitUnitsTo(const Scene& scene)
 {
-    showsSmallAmounts() = scene.model == "tunnel";
+    showsSmallAmounts() = modelKind(scene.model).registry.smallAmounts;
 }
 
 UnitChoice& chosenUnits()

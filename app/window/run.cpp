@@ -3,7 +3,6 @@
 #include "app/charts/chart_setup.h"
 #include "editor/messages.h"
 #include "editor/salvage.h"
-#include "simcore/model/evenly_stepped.h"
 #include "simcore/scene/control.h"
 
 namespace enthalpia::app {
@@ -12,7 +11,7 @@ namespace {
 /// A power of ten that gives 50 rows or more for each second watched, or every step if the scene sets their length.
 double fittingInterval(const Model& model)
 {
-    if (dynamic_cast<const EvenlySteppedModel*>(&model)) {
+    if (model.stepsEvenly()) {
         return model.longestStep();
     }
     return std::pow(10.0, std::floor(std::log10(model.timeLapseLimit() / 50.0)));

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <limits>
 #include <map>
+#include <memory>
+#include <ranges>
+#include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace enthalpia {
@@ -11,35 +17,30 @@ namespace enthalpia {
 using State = std::map<std::string, std::vector<double>>;
 
 /// Saves to a State or restores from one, so that each class lists its fields once, in `archive(Archive)`.
-/// A name may be used many times: its numbers follow one another. Restoring throws InputError if they run out.
+/// A name may be used many times: its numbers follow one another. Restoring throws InputError if they run out, or if
+/// one does not fit its type.
 class Archive {
 public:
     using Cursors = std::map<std::string, std::size_t>;
 
-    static Archive saving(State& state) { return {&state, nullptr, nullptr, {}}; }
-    static Archive restoring(const State& state, Cursors& cursors) { return {nullptr, &state, &cursors, {}}; }
+    static Archive saving(State& state);
+    static Archive restoring(const State& state, Cursors& cursors);
 
-    bool isRestoring() const { return m_source != nullptr; }
+    bool isRestoring() const { return m_restoring; }
 
     /// An archive whose names start with "name.".
-    Archive within(const std::string& name) const { return {m_target, m_source, m_cursors, m_prefix + name + '.'}; }
+    Archive within(std::string_view name) const;
 
     /// A number, bool or enum, or an object with a member `archive(const Archive&)`.
     template <typename T>
-    void field(const std::string& name, T& value) const
+    void field(std::string_view name, T& value) const
     {
-        if constexpr (std::is_enum_v<T>) {
-            value = static_cast<T>(static_cast<int>(exchange(name, static_cast<int>(value))));
-        } else if constexpr (std::is_arithmetic_v<T>) {
-            value = static_cast<T>(exchange(name, static_cast<double>(value)));
-        } else {
-            value.archive(within(name));
-        }
+        each(name, std::span(&value, 1));
     }
 
     /// A list of any length.
     template <typename T, typename Allocator>
-    void field(const std::string& name, std::vector<T, Allocator>& values) const
+    void field(std::string_view name, std::vector<T, Allocator>& values) const
     {
         values.resize(exchangeLength(name, values.size()));
         each(name, values);
@@ -47,26 +48,63 @@ public:
 
     /// The elements of a list whose length follows from the scene.
     template <typename Range>
-    void each(const std::string& name, Range& values) const
+    void each(std::string_view name, Range&& values) const // NOLINT(*-missing-std-forward): it may be a view
     {
-        for (auto& value : values) {
-            field(name, value);
+        using T = std::ranges::range_value_t<Range>;
+        if (std::ranges::empty(values)) {
+            return;
+        }
+        if constexpr (std::is_enum_v<T> || std::is_arithmetic_v<T>) {
+            if (isRestoring()) {
+                const double* next = take(name, std::ranges::size(values));
+                for (T& value : values) {
+                    value = restored<T>(name, *next++);
+                }
+            } else {
+                double* next = append(name, std::ranges::size(values));
+                for (const T& value : values) {
+                    *next++ = static_cast<double>(value);
+                }
+            }
+        } else if constexpr (requires(T& value) { value.archive(*this); }) {
+            const Archive inner = within(name);
+            for (T& value : values) {
+                value.archive(inner);
+            }
+        } else {
+            for (T& list : values) {
+                field(name, list);
+            }
         }
     }
 
 private:
-    Archive(State* target, const State* source, Cursors* cursors, std::string prefix)
-        : m_target(target), m_source(source), m_cursors(cursors), m_prefix(std::move(prefix))
+    struct Scope;
+
+    Archive(std::shared_ptr<Scope> scope, bool restoring) : m_scope(std::move(scope)), m_restoring(restoring) {}
+
+    template <typename T>
+    T restored(std::string_view name, double number) const
     {
+        if constexpr (std::is_enum_v<T>) {
+            return static_cast<T>(restored<std::underlying_type_t<T>>(name, number));
+        } else {
+            using Limits = std::numeric_limits<T>;
+            if (Limits::is_integer && !(number >= static_cast<double>(Limits::lowest()) &&
+                                        number < static_cast<double>(Limits::max()) + 1.0)) {
+                throwMisfit(name);
+            }
+            return static_cast<T>(number);
+        }
     }
 
-    double exchange(const std::string& name, double value) const;
-    std::size_t exchangeLength(const std::string& name, std::size_t length) const;
+    const double* take(std::string_view name, std::size_t count) const;
+    double* append(std::string_view name, std::size_t count) const;
+    std::size_t exchangeLength(std::string_view name, std::size_t length) const;
+    [[noreturn]] void throwMisfit(std::string_view name) const;
 
-    State* m_target;
-    const State* m_source;
-    Cursors* m_cursors;
-    std::string m_prefix;
+    std::shared_ptr<Scope> m_scope;
+    bool m_restoring;
 };
 
 } // namespace enthalpia

@@ -1,6 +1,7 @@
 #include "simcore/formulas/formulas.h"
 
 #include "simcore/formulas/sheet.h"
+#include "simcore/model/wrapped_model.h"
 
 #include <set>
 
@@ -102,45 +103,34 @@ std::vector<Caption>& captionsIn(Frame& frame)
     return std::get<std::vector<Caption>>(frame.layers.emplace_back(Layer{"captions", std::vector<Caption>()}).content);
 }
 
-class WithFormulas final : public Model {
+class WithFormulas final : public WrappedModel {
 public:
-    WithFormulas(const Scene& scene, std::unique_ptr<Model> (*make)(const Scene&))
-        : m_derived(derivedOf(scene)), m_model(make(m_derived ? m_derived->rest : scene))
+    WithFormulas(std::unique_ptr<Model> inner, std::unique_ptr<const Derived> derived)
+        : WrappedModel(std::move(inner)), m_derived(std::move(derived))
     {
     }
-
-    void step() override { m_model->step(); }
-    std::vector<StepStage> stepInStages(std::optional<Vec2> picked) override { return m_model->stepInStages(picked); }
-    double longestStep() const override { return m_model->longestStep(); }
-    double time() const override { return m_model->time(); }
-    double visibleTime() const override { return m_model->visibleTime(); }
-    double timeLapse() const override { return m_model->timeLapse(); }
-    double timeLapseLimit() const override { return m_model->timeLapseLimit(); }
-    void act(const std::optional<Item>& action) override { m_model->act(action); }
-    void archive(const Archive& archive) override { m_model->archive(archive); }
-    const Profile& profile() const override { return m_model->profile(); }
 
     void change(const Scene& scene) override
     {
         std::unique_ptr<const Derived> next = derivedOf(scene);
-        m_model->change(next ? next->rest : scene);
+        WrappedModel::change(next ? next->rest : scene);
         m_derived = std::move(next);
     }
 
     void read(std::span<double> values) const override
     {
         if (!m_derived) {
-            m_model->read(values);
+            WrappedModel::read(values);
             return;
         }
         std::vector<double> measured(m_derived->sheet.measuredCount());
-        m_model->read(measured);
+        WrappedModel::read(measured);
         m_derived->sheet.fill(measured, time(), values);
     }
 
     Frame frame() const override
     {
-        Frame frame = m_model->frame();
+        Frame frame = WrappedModel::frame();
         if (m_derived) {
             std::vector<double> values(m_derived->sheet.channelCount());
             read(values);
@@ -151,7 +141,7 @@ public:
 
     std::vector<Problem> problems() const override
     {
-        std::vector<Problem> found = m_model->problems();
+        std::vector<Problem> found = WrappedModel::problems();
         if (m_derived) {
             std::ranges::copy(m_derived->sheet.problems(), std::back_inserter(found));
             std::ranges::copy(m_derived->problems, std::back_inserter(found));
@@ -161,7 +151,6 @@ public:
 
 private:
     std::unique_ptr<const Derived> m_derived; ///< Null without formulas.
-    std::unique_ptr<Model> m_model;
 };
 
 } // namespace
@@ -188,7 +177,9 @@ bool isExpression(const Property& property)
 
 std::unique_ptr<Model> withFormulas(const Scene& scene, std::unique_ptr<Model> (*make)(const Scene&))
 {
-    return std::make_unique<WithFormulas>(scene, make);
+    std::unique_ptr<const Derived> derived = derivedOf(scene);
+    std::unique_ptr<Model> inner = make(derived ? derived->rest : scene);
+    return std::make_unique<WithFormulas>(std::move(inner), std::move(derived));
 }
 
 } // namespace enthalpia::formulas

@@ -8,6 +8,7 @@ namespace enthalpia {
 class EvenlySteppedModel : public Model {
 public:
     double longestStep() const final { return m_length; }
+    bool stepsEvenly() const final { return true; }
     double time() const final { return m_since + m_steps * m_length; }
     double visibleTime() const final { return m_visibleSince + m_steps * m_delay; }
     double timeLapse() const final { return m_length / m_delay; }

@@ -30,6 +30,9 @@ public:
     /// No less than the length of the next step, in s. It lets a recorder skip readings far from its next row.
     virtual double longestStep() const { return std::numeric_limits<double>::infinity(); }
 
+    /// Whether the scene sets the length of all steps, which is then `longestStep()`.
+    virtual bool stepsEvenly() const { return false; }
+
     virtual double time() const = 0;        ///< s on the lab clock
     virtual double visibleTime() const = 0; ///< s of visible motion; a window plays it at its natural speed
     virtual double timeLapse() const = 0;   ///< Lab seconds per visible second in the last step

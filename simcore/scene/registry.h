@@ -84,8 +84,9 @@ enum class Shelf { None, Apparatus, Walls, Fluids, Pipes, Devices, Instruments, 
 ///
 /// The editor knows no kind by name. It finds an item's shape from the keys of its properties:
 /// `points` is a line; `from` and `to` as points are a rod; `position`, `width` and `height` are a box, by its bottom
-/// left corner; `position` alone is a spot. With a required reference `pipe` it sits in that pipe: at the share `at` of
-/// its length, between the shares `from` and `to`, or else in all of it. A list of references is a bundle of wires.
+/// left corner; `position` alone, or the numbers `x` and `y`, are a spot. With a required reference `pipe` it sits in
+/// that pipe: at the share `at` of its length, between the shares `from` and `to`, or else in all of it. A list of
+/// references is a bundle of wires.
 struct ItemKind {
     std::string key;
     Text label;
@@ -119,6 +120,9 @@ struct Registry {
 
     /// What the pointer can do to a run, such as pouring: see Model::act. Each has a `position`.
     std::vector<ItemKind> actions;
+
+    /// Its pressures, forces and energies are about a thousandth of a lab's, and are shown in smaller units.
+    bool smallAmounts = false;
 
     const ItemKind* findKind(std::string_view key) const;
 };

@@ -207,7 +207,7 @@ std::vector<ItemKind> meterKinds()
 
 Registry tunnelRegistry()
 {
-    Registry registry{.kinds = {worldKind()}, .actions = tunnelActions()};
+    Registry registry{.kinds = {worldKind()}, .actions = tunnelActions(), .smallAmounts = true};
     for (const auto describe : {obstacleKinds, flowKinds, meterKinds, labellingKinds}) {
         std::ranges::move(describe(), std::back_inserter(registry.kinds));
     }
