@@ -732,10 +732,6 @@
         <translation>Schritte: %1, Threads: %2, Laufzeit: %3&#xa0;s, Aufbau: %4 CPU-s</translation>
     </message>
     <message>
-        <source>Times the benchmark scenes, per stage.</source>
-        <translation>Misst die Rechenzeit der Vergleichsversuche, je Abschnitt.</translation>
-    </message>
-    <message>
         <source>Use N threads instead of one.</source>
         <translation>N Threads statt eines verwenden.</translation>
     </message>
@@ -1070,6 +1066,10 @@
     <message>
         <source>Print the JSON Schema of .elab files instead.</source>
         <translation>Stattdessen das JSON-Schema der .elab-Dateien ausgeben.</translation>
+    </message>
+    <message>
+        <source>Times the benchmark scenes or a file, per stage.</source>
+        <translation>Misst die Rechenzeit der Vergleichsversuche oder einer Datei, je Abschnitt.</translation>
     </message>
 </context>
 <context>

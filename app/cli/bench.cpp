@@ -68,8 +68,32 @@ void printLattice(const std::string& name)
                        fixed(100.0 * rates.solver / rates.copy, 0), fixed(gigabytes * rates.copy, 1)));
 }
 
+int report(const Benchmark& benchmark)
+{
+    const Timing timing = benchmarks::measure(benchmark);
+    printTiming(benchmark, timing);
+    for (const Problem& problem : timing.problems) {
+        printMessage(problemLine(QString::fromStdString(benchmark.name), problem));
+    }
+    return hasError(timing.problems) ? exitFailure : exitSuccess;
+}
+
+int benchFile(const Arguments& arguments)
+{
+    const QString file = arguments.onlyWord("FILE");
+    const double duration = durationFrom(arguments);
+    if (duration == 0.0) {
+        throw optionError("duration", SIM_TEXT("CommandLine", "Say how long to run, as in --duration 20min."));
+    }
+    return report({file.toStdString(), [&] { return editor::openDocument(file); }, duration});
+}
+
 int bench(const Arguments& arguments)
 {
+    setThreadCount(arguments.threads().value_or(1));
+    if (arguments.has("duration")) {
+        return benchFile(arguments);
+    }
     std::vector<std::string> names;
     std::ranges::transform(benchmarks::all(), std::back_inserter(names), &Benchmark::name);
     constexpr std::array editedItems{500, 5000};
@@ -77,25 +101,16 @@ int bench(const Arguments& arguments)
         names.push_back("editing-" + std::to_string(items));
     }
     names.emplace_back("lattice-bandwidth");
-    setThreadCount(arguments.threads().value_or(1));
 
     int exitCode = exitSuccess;
     for (const std::size_t index : selectByName(names, arguments.words())) {
         if (index + 1 == names.size()) {
             printLattice(names[index]);
-            continue;
-        }
-        if (index >= benchmarks::all().size()) {
+        } else if (index >= benchmarks::all().size()) {
             printEditing(names[index], editedItems.at(index - benchmarks::all().size()));
-            continue;
+        } else {
+            exitCode = std::max(exitCode, report(benchmarks::all()[index]));
         }
-        const Benchmark& benchmark = benchmarks::all()[index];
-        const Timing timing = benchmarks::measure(benchmark);
-        printTiming(benchmark, timing);
-        for (const Problem& problem : timing.problems) {
-            printMessage(problemLine(QString::fromStdString(benchmark.name), problem));
-        }
-        exitCode = hasError(timing.problems) ? exitFailure : exitCode;
     }
     return exitCode;
 }
@@ -106,9 +121,10 @@ Command benchCommand()
 {
     return {
         "bench",
-        "[NAME]...",
-        SIM_TEXT("CommandLine", "Times the benchmark scenes, per stage."),
-        {Arguments::threadsOption(SIM_TEXT("CommandLine", "Use N threads instead of one."))},
+        "[NAME]... | FILE --duration T",
+        SIM_TEXT("CommandLine", "Times the benchmark scenes or a file, per stage."),
+        {{"duration", "T", SIM_TEXT("CommandLine", "Lab time to run for: 90, 90s, 20min, 4h.")},
+         Arguments::threadsOption(SIM_TEXT("CommandLine", "Use N threads instead of one."))},
         bench,
     };
 }

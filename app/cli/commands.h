@@ -21,6 +21,9 @@ Command validateCommand();
 Command benchCommand();
 Command picturesCommand();
 
+/// The option `duration`, which is required. Throws InputError.
+double durationFrom(const Arguments& arguments);
+
 /// Does what the program's arguments ask for and returns the exit code, or nothing if they ask for the window:
 /// then there is one argument at most, which names a file. Throws InputError.
 std::optional<int> execute(const QStringList& typed);

@@ -14,18 +14,6 @@ namespace {
 constexpr double longestDays = 365.0;
 constexpr double longestRun = longestDays * 86400.0;
 
-double durationFrom(const Arguments& arguments)
-{
-    const auto duration = arguments.quantity("duration", Quantity::Time);
-    if (!duration) {
-        throw optionError("duration", SIM_TEXT("CommandLine", "Say how long to run, as in --duration 20min."));
-    }
-    if (*duration < 0.0 || *duration > longestRun) {
-        throw optionError("duration", SIM_TEXT("CommandLine", "A run lasts from 0 s to %1 days."), {longestDays});
-    }
-    return *duration;
-}
-
 /// A second, unless the run is too short to have a row then, or too long to hold them all.
 double defaultInterval(double duration, double freeRows)
 {
@@ -129,6 +117,18 @@ int run(const Arguments& arguments)
 }
 
 } // namespace
+
+double durationFrom(const Arguments& arguments)
+{
+    const auto duration = arguments.quantity("duration", Quantity::Time);
+    if (!duration) {
+        throw optionError("duration", SIM_TEXT("CommandLine", "Say how long to run, as in --duration 20min."));
+    }
+    if (*duration < 0.0 || *duration > longestRun) {
+        throw optionError("duration", SIM_TEXT("CommandLine", "A run lasts from 0 s to %1 days."), {longestDays});
+    }
+    return *duration;
+}
 
 Command runCommand()
 {

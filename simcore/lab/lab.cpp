@@ -10,6 +10,7 @@
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/own_fluids.h"
 #include "simcore/lab/picture.h"
+#include "simcore/lab/rest.h"
 #include "simcore/lab/solids/films.h"
 #include "simcore/lab/stages/stage_recorder.h"
 #include "simcore/lab/world.h"
@@ -53,6 +54,8 @@ private:
     void follow(const std::optional<Item>& action);
     void createHand(const Item& action);
     bool isInThermalBalance() const;
+    void advance(double seconds);
+    void moveHeatAndMatter(double seconds);
     void gatherLiquid();
     void conductHeat(double seconds);
     void advanceNetwork(double seconds);
@@ -65,6 +68,8 @@ private:
     std::vector<Problem> m_gaps;
     std::optional<Item> m_action;
     std::optional<Problem> m_refusedAction;
+    Rest m_rest;
+    mutable std::vector<double> m_readings; ///< Empty until somebody asks, and again once they may have changed.
     Profile m_profile;
 
     /// All is at the room's temperature and nothing can change that, so only the liquid's motion needs steps.
@@ -113,33 +118,57 @@ void Lab::step()
 {
     m_profile.start();
     heedParts();
-    const double seconds = m_world->clock.tick();
+    const double tick = m_world->clock.tick();
+    bool readingsChange = false;
+    m_world->forEachPart([&](Part& part) { readingsChange = part.keepTime(tick) || readingsChange; });
+    const std::optional<double> seconds = m_rest.admit(tick);
+    if (seconds || readingsChange) {
+        m_readings.clear();
+    }
+    if (seconds) {
+        advance(*seconds);
+    } else {
+        m_world->motes.step(*m_world, tick);
+        m_profile.lap("rest");
+    }
+}
+
+void Lab::advance(double seconds)
+{
     m_world->forEachPart([&](Part& part) { part.control(seconds); });
     m_profile.lap("devices");
     m_balanced = m_balanced && time() < m_balancedUntil;
     m_world->motion.step(!m_balanced, m_profile);
     if (!m_balanced) {
-        gatherLiquid();
-        m_profile.lap("liquid cells");
-        m_world->air.giveWayTo(m_world->liquidCells);
-        m_world->air.move(seconds, m_world->ledger);
-        m_profile.lap("air");
-        conductHeat(seconds);
-        m_world->liquidCells.findStates(m_world->spaces.pressures());
-        mixUnstableLayers(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
-        diffuse(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
-        m_world->forEachPart([&](Part& part) { part.handleLiquid(seconds); });
-        m_profile.lap("liquid cells");
-        advanceNetwork(seconds);
-        m_profile.lap("network");
-        m_world->motes.step(*m_world, seconds);
-        m_world->liquidCells.scatter(m_world->liquid, m_world->solids);
-        m_profile.lap("liquid cells");
+        moveHeatAndMatter(seconds);
     }
     m_world->forEachPart([&](Part& part) { part.observe(seconds); });
     m_schedule.applyFreshEvents(*m_world, [this](const Scene& scene) { rebuild(scene); });
     governClock();
+    m_rest.plan(*m_world, seconds);
     m_profile.lap("devices");
+}
+
+void Lab::moveHeatAndMatter(double seconds)
+{
+    gatherLiquid();
+    m_rest.lookBeforeHeat(*m_world);
+    m_profile.lap("liquid cells");
+    m_world->air.giveWayTo(m_world->liquidCells);
+    m_world->air.move(seconds, m_world->ledger);
+    m_profile.lap("air");
+    conductHeat(seconds);
+    m_world->liquidCells.findStates(m_world->spaces.pressures());
+    mixUnstableLayers(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
+    diffuse(m_world->liquidCells.cells(), m_world->barriers.grid().cell, seconds);
+    m_world->forEachPart([&](Part& part) { part.handleLiquid(seconds); });
+    m_profile.lap("liquid cells");
+    advanceNetwork(seconds);
+    m_profile.lap("network");
+    m_world->motes.step(*m_world, seconds);
+    m_rest.lookAfterHeat(*m_world);
+    m_world->liquidCells.scatter(m_world->liquid, m_world->solids);
+    m_profile.lap("liquid cells");
 }
 
 std::vector<StepStage> Lab::stepInStages(std::optional<Vec2> picked)
@@ -148,6 +177,7 @@ std::vector<StepStage> Lab::stepInStages(std::optional<Vec2> picked)
     const auto showTo = [this](StageRecorder* to) {
         m_world->liquid.lendParticles([to](Particles&, LiquidSolver& solver) { solver.showStagesTo(to); });
     };
+    m_rest.hurry();
     showTo(&recorder);
     try {
         step();
@@ -259,6 +289,8 @@ void Lab::rebuild(const Scene& scene)
         }
     }
     m_world->forEachPart([](Part& part) { part.configure(); });
+    m_rest.end();
+    m_readings.clear();
     m_balanced = m_balanced && isInThermalBalance();
     m_balancedUntil = std::min(m_balancedUntil, timeWithoutEvaporation(*m_world));
 }
@@ -266,6 +298,10 @@ void Lab::rebuild(const Scene& scene)
 void Lab::act(const std::optional<Item>& action)
 {
     m_refusedAction.reset();
+    m_readings.clear();
+    if (action) {
+        m_rest.end();
+    }
     try {
         follow(action);
     } catch (const InputError& error) {
@@ -303,11 +339,17 @@ void Lab::createHand(const Item& action)
 
 void Lab::read(std::span<double> values) const
 {
+    if (!m_readings.empty()) {
+        std::ranges::copy(m_readings, values.begin());
+        return;
+    }
+    std::span<double> unread = values;
     for (const Part* part : m_readable) {
         const std::size_t count = part->item().kind->channels.size();
-        part->read(values.first(count));
-        values = values.subspan(count);
+        part->read(unread.first(count));
+        unread = unread.subspan(count);
     }
+    m_readings.assign(values.begin(), values.end());
 }
 
 void Lab::archive(const Archive& archive)
@@ -317,6 +359,8 @@ void Lab::archive(const Archive& archive)
         m_world = std::make_unique<World>(m_schedule.inForce());
         lookAtNewWorld();
     }
+    m_readings.clear();
+    archive.field("rest", m_rest);
     archive.field("balanced", m_balanced);
     archive.field("balancedUntil", m_balancedUntil);
     m_world->archive(archive);

@@ -13,15 +13,6 @@ double relative(double missing, double scale)
 
 } // namespace
 
-void Inventory::add(const Matter& held)
-{
-    total += held;
-    for (std::size_t i = 0; i < substanceCount; ++i) {
-        magnitude.mass[i] += std::abs(held.mass[i]);
-    }
-    magnitude.energy += std::abs(held.energy);
-}
-
 void Inventory::archive(const Archive& archive)
 {
     archive.field("total", total);

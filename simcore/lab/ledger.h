@@ -2,6 +2,8 @@
 
 #include "simcore/thermo/matter.h"
 
+#include <cmath>
+
 namespace enthalpia::lab {
 
 /// The sum of what the owners hold. `magnitude` adds the same amounts without their signs.
@@ -9,8 +11,27 @@ struct Inventory {
     Matter total;
     Matter magnitude;
 
-    void add(const Matter& held);
-    void addEnergy(double joules) { add({.energy = joules}); }
+    void add(const Matter& held)
+    {
+        total += held;
+        for (std::size_t i = 0; i < substanceCount; ++i) {
+            magnitude.mass[i] += std::abs(held.mass[i]);
+        }
+        magnitude.energy += std::abs(held.energy);
+    }
+
+    void add(const Inventory& other)
+    {
+        total += other.total;
+        magnitude += other.magnitude;
+    }
+
+    void addEnergy(double joules)
+    {
+        total.energy += joules;
+        magnitude.energy += std::abs(joules);
+    }
+
     void archive(const Archive& archive);
 };
 

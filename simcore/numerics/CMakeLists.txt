@@ -1,1 +1,1 @@
-target_sources(simcore PRIVATE barriers.cpp poisson.cpp strips.cpp threads.cpp)
+target_sources(simcore PRIVATE barriers.cpp poisson.cpp region.cpp strips.cpp threads.cpp)

@@ -1,3 +1,3 @@
 # The cases of `enthalpia bench`.
-add_library(benchmarks STATIC benchmarks.cpp editing.cpp lattice.cpp)
-target_link_libraries(benchmarks PUBLIC editor PRIVATE editor_editing)
+add_library(benchmarks STATIC benchmarks.cpp editing.cpp large_scenes.cpp lattice.cpp)
+target_link_libraries(benchmarks PUBLIC editor PRIVATE editor_editing validation)

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/benchmarks.h"
 
-#include "editor/document.h"
 #include "simcore/lab/world.h"
+#include "tests/benchmarks/large_scenes.h"
 
 #include <ctime>
 
@@ -22,13 +22,14 @@ void timeSteps(double duration, Step step, Time time, const Profile& profile, Ti
 {
     const auto wallStart = std::chrono::steady_clock::now();
     const double cpuStart = cpuClock();
-    while (withoutRoundingNoise(time()) < duration) {
+    const double start = time();
+    while (withoutRoundingNoise(time() - start) < duration) {
         step();
         ++timing.steps;
     }
     timing.cpuSeconds = cpuClock() - cpuStart;
     timing.wallSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count();
-    timing.simulatedSeconds = time();
+    timing.simulatedSeconds = time() - start;
     timing.stages = sharedOut(profile.stages(), timing.cpuSeconds, timing.wallSeconds);
 }
 
@@ -45,6 +46,17 @@ void timeSolver(const Scene& scene, double duration, Timing& timing)
     });
 }
 
+std::function<editor::Document()> shipped(const char* name, std::vector<std::string> assignments = {})
+{
+    return [name, changes = std::move(assignments)] { return editor::shippedScene(name, changes); };
+}
+
+template <typename... Sizes>
+std::function<editor::Document()> built(Scene (*build)(Sizes...), Sizes... sizes)
+{
+    return [=] { return editor::Document{.scene = build(sizes...)}; };
+}
+
 } // namespace
 
 double cpuClock()
@@ -55,28 +67,44 @@ double cpuClock()
 const std::vector<Benchmark>& all()
 {
     static const std::vector<Benchmark> benchmarks{
-        {"dam-break-8k", "dam-break", {"world.particleSize=0.02"}, 3.0},
-        {"dam-break-32k", "dam-break", {"world.particleSize=0.01"}, 3.0},
-        {"dam-break-128k", "dam-break", {"world.particleSize=0.005"}, 3.0},
-        {"pic-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=pic"}, 3.0},
-        {"flip-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=flip"}, 3.0},
-        {"air-8k", "dam-break", {"world.particleSize=0.02", "world.air=true"}, 3.0},
-        {"wave-tank", "wave-tank", {}, 3.0},
-        {"relaxation-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=relaxation"}, 3.0, true},
-        {"cylinder-lattice-boltzmann", "cylinder", {"world.solver=lattice-boltzmann"}, 2.0},
-        {"cylinder-circulation", "cylinder", {"world.solver=circulation"}, 2.0},
-        {"vortex-pair", "vortex-pair", {}, 5.0},
-        {"dfsph-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=dfsph"}, 3.0},
-        {"mpm-8k", "dam-break", {"world.particleSize=0.02", "world.liquidSolver=mpm"}, 3.0},
-        {"mpm-sand", "sand-and-water", {}, 10.0},
-        {"still", "still", {}, 3600.0},
-        {"fridge", "fridge", {}, 3600.0},
-        {"gas-1m", "two-chambers", {"gas.count=1000000"}, 1.8e-3},
-        {"gas-discs-dilute", "amontons", {"gas.count=20000"}, 4e-3, false, "gas.collisionCount"},
-        {"gas-discs-dense", "amontons", {"gas.count=20000", "gas.diameter=0.35mm"}, 4e-4, false, "gas.collisionCount"},
-        {"cavity-mac", "cavity", {}, 20.0},
-        {"cylinder-mac", "cylinder", {}, 4.0},
-        {"cylinder-mac-fine", "cylinder", {"world.cells=246"}, 0.2},
+        {"dam-break-8k", shipped("dam-break", {"world.particleSize=0.02"}), 3.0},
+        {"dam-break-32k", shipped("dam-break", {"world.particleSize=0.01"}), 3.0},
+        {"dam-break-128k", shipped("dam-break", {"world.particleSize=0.005"}), 3.0},
+        {"dam-break-1m", shipped("dam-break", {"world.particleSize=0.001785"}), 3.0},
+        {"warm-8k", shipped("dam-break", {"column.temperature=40"}), 3.0},
+        {"pic-8k", shipped("dam-break", {"world.particleSize=0.02", "world.liquidSolver=pic"}), 3.0},
+        {"flip-8k", shipped("dam-break", {"world.particleSize=0.02", "world.liquidSolver=flip"}), 3.0},
+        {"air-8k", shipped("dam-break", {"world.particleSize=0.02", "world.air=true"}), 3.0},
+        {"wave-tank", shipped("wave-tank"), 3.0},
+        {"relaxation-8k", shipped("dam-break", {"world.particleSize=0.02", "world.liquidSolver=relaxation"}), 3.0,
+         true},
+        {"cylinder-lattice-boltzmann", shipped("cylinder", {"world.solver=lattice-boltzmann"}), 2.0},
+        {"cylinder-circulation", shipped("cylinder", {"world.solver=circulation"}), 2.0},
+        {"vortex-pair", shipped("vortex-pair"), 5.0},
+        {"dfsph-8k", shipped("dam-break", {"world.particleSize=0.02", "world.liquidSolver=dfsph"}), 3.0},
+        {"mpm-8k", shipped("dam-break", {"world.particleSize=0.02", "world.liquidSolver=mpm"}), 3.0},
+        {"mpm-sand", shipped("sand-and-water"), 10.0},
+        {"still", shipped("still"), 3600.0},
+        {"fridge", shipped("fridge"), 3600.0},
+        {"gas-1m", shipped("two-chambers", {"gas.count=1000000"}), 1.8e-3},
+        {"gas-discs-dilute", shipped("amontons", {"gas.count=20000"}), 4e-3, false, "gas.collisionCount"},
+        {"gas-discs-dense", shipped("amontons", {"gas.count=20000", "gas.diameter=0.35mm"}), 4e-4, false,
+         "gas.collisionCount"},
+        {"cavity-mac", shipped("cavity"), 20.0},
+        {"cylinder-mac", shipped("cylinder"), 4.0},
+        {"cylinder-mac-fine", shipped("cylinder", {"world.cells=246"}), 0.2},
+        {"tank-resting-20k", built(tankScene, 2e4, 20.0), 3600.0},
+        {"tank-resting-200k", built(tankScene, 2e5, 20.0), 3600.0},
+        {"tank-cooling-20k", built(tankScene, 2e4, 60.0), 120.0},
+        {"tank-cooling-200k", built(tankScene, 2e5, 60.0), 120.0},
+        {"pipe-10m", built(pipeScene, 10.0), 3600.0},
+        {"pipe-100m", built(pipeScene, 100.0), 3600.0},
+        {"walls-200", built(pegScene, 200), 2.0},
+        {"walls-2000", built(pegScene, 2000), 2.0},
+        {"small-bench", built(smallBenchScene), 600.0},
+        {"room-still-30k", built(roomScene, 3e4, false), 3600.0},
+        {"room-heated-3k", built(roomScene, 3e3, true), 300.0},
+        {"room-heated-30k", built(roomScene, 3e4, true), 300.0},
     };
     return benchmarks;
 }
@@ -85,8 +113,7 @@ Timing measure(const Benchmark& benchmark)
 {
     Timing timing;
     const double setUpStart = cpuClock();
-    const editor::Document document =
-        editor::shippedScene(QString::fromStdString(benchmark.scene), benchmark.assignments);
+    const editor::Document document = benchmark.open();
     const std::unique_ptr<Model> model = editor::createModel(document);
     timing.setUpSeconds = cpuClock() - setUpStart;
 

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "simcore/base/profile.h"
-#include "simcore/base/text.h"
+#include "editor/document.h"
 
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace enthalpia::benchmarks {
 
-/// A shipped scene, changed as by `--set` and run for a fixed lab time.
+/// A scene, run for a fixed lab time.
 struct Benchmark {
     std::string name;
-    std::string scene;
-    std::vector<std::string> assignments;
+    std::function<editor::Document()> open;
     double duration = 0.0;    ///< s on the lab clock
     bool solverAlone = false; ///< Only its liquid moves, and the substeps are counted.
     std::string counter;      ///< Optional: a channel that counts the work done.

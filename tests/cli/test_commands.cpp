@@ -127,6 +127,8 @@ private slots:
         VERIFY_EXIT(unknown, 2);
         QVERIFY(unknown.err.contains("The cases are: "));
         VERIFY_EXIT(terminal.run("bench nonsense"), 2);
+        VERIFY_EXIT(terminal.run("bench kettle --duration 0"), 2);
+        QVERIFY(terminal.run("bench kettle --duration 10s").out.contains("liquid cells"));
 
         const auto bench = terminal.run("bench dam-break-8k");
         VERIFY_EXIT(bench, 0);

@@ -1,4 +1,5 @@
 #include "tests/lab/lab_testing.h"
+#include "tests/lab/states.h"
 
 using namespace enthalpia;
 using namespace enthalpia::validation;
@@ -49,13 +50,6 @@ int countOf(const Frame& frame, std::string_view look)
         }
     }
     return count;
-}
-
-State stateOf(Model& model)
-{
-    State state;
-    model.archive(Archive::saving(state));
-    return state;
 }
 
 } // namespace

@@ -1,30 +1,9 @@
 #include "editor/document.h"
 #include "tests/lab/lab_testing.h"
+#include "tests/lab/states.h"
 
 using namespace enthalpia;
 using namespace enthalpia::validation;
-
-namespace {
-
-State stateOf(Model& model)
-{
-    State state;
-    model.archive(Archive::saving(state));
-    return state;
-}
-
-std::string firstDifference(const State& a, const State& b)
-{
-    for (const auto& [name, values] : a) {
-        const auto same = [](double x, double y) { return x == y || (std::isnan(x) && std::isnan(y)); };
-        if (!b.contains(name) || !std::ranges::equal(values, b.at(name), same)) {
-            return name;
-        }
-    }
-    return {};
-}
-
-} // namespace
 
 class TestLabRuns : public QObject {
     Q_OBJECT
@@ -54,9 +33,7 @@ private slots:
         QFETCH(int, steps);
         editor::Document document = editor::shippedScene(name);
         const auto unbroken = editor::createModel(document);
-        for (int i = 0; i < steps; ++i) {
-            unbroken->step();
-        }
+        takeSteps(*unbroken, steps);
         document.moment = {stateOf(*unbroken)};
         const auto restored = editor::createModel(document);
         for (int i = 0; i < 100; ++i) {

@@ -1,4 +1,5 @@
 #include "simcore/numerics/barriers.h"
+#include "simcore/numerics/region.h"
 
 #include <QTest>
 
@@ -81,6 +82,22 @@ private slots:
         for (int shape = 0; shape < 2000; ++shape) {
             const Barriers barriers(grid, randomTriangle(random));
             QVERIFY(!reachableFrom(barriers, grid.cellAt({0.12, 0.10}))[0]);
+        }
+    }
+
+    static void aRegionHoldsWhatItsOutlineEncloses()
+    {
+        std::mt19937 random(7);
+        const auto onGrid = [&] { return Vec2{0.1 * (random() % 11), 0.1 * (random() % 11)}; };
+        for (const int corners : {3, 8, 40, 600}) {
+            std::vector<Vec2> points(corners);
+            std::ranges::generate(points, onGrid);
+            const Path outline(points);
+            const Region region(outline);
+            for (int i = 0; i < 2000; ++i) {
+                const Vec2 point = onGrid() + Vec2{0.0123, 0.037 * (i % 3)};
+                QCOMPARE(region.contains(point), outline.encloses(point));
+            }
         }
     }
 

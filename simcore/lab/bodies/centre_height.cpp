@@ -2,20 +2,16 @@
 
 #include "simcore/lab/parts/part.h"
 
-#include <numeric>
-
 namespace enthalpia::lab {
 
 double centreHeightOf(const FreeLiquid& liquid, const Matter& like)
 {
-    std::array<double, substanceCount> counts{};
-    std::ranges::transform(like.mass, counts.begin(), [](double mass) { return mass > 0.0 ? 1.0 : 0.0; });
+    const FreeLiquid::Totals& totals = liquid.totals();
     double mass = 0.0;
     double moment = 0.0;
-    for (std::size_t i = 0; i < liquid.count(); ++i) {
-        const double own = std::inner_product(counts.begin(), counts.end(), liquid.portion(i).matter.mass.begin(), 0.0);
-        mass += own;
-        moment += own * liquid.position(i).y;
+    for (std::size_t i = 0; i < substanceCount; ++i) {
+        mass += like.mass[i] > 0.0 ? totals.held.total.mass[i] : 0.0;
+        moment += like.mass[i] > 0.0 ? totals.moment[i] : 0.0;
     }
     return mass > 0.0 ? moment / mass : noReading;
 }

@@ -16,12 +16,27 @@ std::vector<Vec2> positionsByTag(const Particles& particles)
     return positions;
 }
 
+/// Thick liquid never counts, since it may creep ever so slowly.
+bool areStill(Particles& particles)
+{
+    constexpr float noise = 6e-4F; // m/s, as a root mean square
+    float allowed = noise * noise * static_cast<float>(particles.count());
+    for (std::size_t i = 0; i < particles.count(); ++i) {
+        allowed -= particles.u[i] * particles.u[i] + particles.v[i] * particles.v[i];
+        if (allowed < 0.0F) {
+            return false;
+        }
+    }
+    return !particles.variety().thick;
+}
+
 } // namespace
 
 Motion::Motion(World& world) : m_world(&world), m_convection(world.barriers) {}
 
 void Motion::step(bool heatFlows, Profile& profile)
 {
+    m_still = false;
     // A time step longer than the lab's is taken on every so many of those.
     const LiquidSettings& settings = *m_world->setting.liquid;
     const long every = std::max(1L, static_cast<long>(settings.timeStep.value_or(0.0) / visibleStep + 0.05));
@@ -42,6 +57,7 @@ void Motion::step(bool heatFlows, Profile& profile)
         solver.setAtmosphere(
             {m_world->setting.roomPressure, [&air](Vec2 point) { return air.temperature(air.grid().cellAt(point)); }});
         solver.step(particles, seconds, profile);
+        m_still = areStill(particles);
         if (!m_bodies.empty()) {
             takeBackBodies(particles);
         }

@@ -20,6 +20,9 @@ public:
     /// Without `heatFlows`, no density differs by temperature.
     void step(bool heatFlows, Profile& profile);
 
+    /// Whether the last step left no motion beyond the noise of the pressure solve.
+    bool isStill() const { return m_still; }
+
 private:
     void takeBackBodies(Particles& particles);
 
@@ -27,6 +30,7 @@ private:
     Convection m_convection;
     std::vector<LooseBody*> m_bodies;
     double m_expansion = 1.0;
+    bool m_still = false;
 };
 
 } // namespace enthalpia::lab

@@ -1,6 +1,7 @@
 // How heat passes between the cells of free liquid.
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/thermo/phases.h"
 
@@ -96,8 +97,9 @@ void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise
 void LiquidCells::joinHeatStep(HeatSystem& heat)
 {
     m_firstBody = heat.bodyCount();
-    for (WetCell& cell : m_cells) {
-        findTransport(cell, m_barriers->grid().cell * fillOf(cell));
+    forCellsInParallel(m_cells.size(),
+                       [this](int i) { findTransport(m_cells[i], m_barriers->grid().cell * fillOf(m_cells[i])); });
+    for (const WetCell& cell : m_cells) {
         heat.addBody(cell.heatCapacity, cell.temperature);
     }
     for (int i = 0; i < std::ssize(m_cells); ++i) {

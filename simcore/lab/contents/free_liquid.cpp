@@ -1,12 +1,14 @@
 #include "simcore/lab/contents/free_liquid.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/in_parallel.h"
+#include "simcore/lab/contents/prefetch.h"
 #include "simcore/lab/liquid/convection.h"
 #include "simcore/lab/liquid/solver_choice.h"
 #include "simcore/lab/parts/part.h"
+#include "simcore/numerics/restored.h"
 #include "simcore/thermo/phases.h"
 
-#include "simcore/numerics/restored.h"
 #include <ranges>
 
 namespace enthalpia::lab {
@@ -37,6 +39,7 @@ void FreeLiquid::add(Vec2 position, Vec2 velocity, const Portion& portion)
 
 void FreeLiquid::set(std::size_t particle, const Portion& portion)
 {
+    m_totals.reset();
     if (portion.volume <= 0.0) {
         m_portions[m_particles.tag[particle]] = portion;
         return;
@@ -50,12 +53,14 @@ void FreeLiquid::set(std::size_t particle, const Portion& portion)
 
 void FreeLiquid::place(std::size_t particle, Vec2 position)
 {
+    m_totals.reset();
     m_particles.x[particle] = static_cast<float>(position.x);
     m_particles.y[particle] = static_cast<float>(position.y);
 }
 
 void FreeLiquid::takeOver(FreeLiquid& earlier, bool sameWalls)
 {
+    m_totals.reset();
     m_particles = earlier.m_particles;
     m_portions = earlier.m_portions;
     m_freeTags = earlier.m_freeTags;
@@ -75,6 +80,7 @@ void FreeLiquid::push(std::size_t particle, Vec2 velocityChange)
 
 void FreeLiquid::remove(std::size_t particle)
 {
+    m_totals.reset();
     m_portions[m_particles.tag[particle]] = {};
     m_freeTags.push_back(m_particles.tag[particle]);
     m_particles.remove(particle);
@@ -95,40 +101,87 @@ bool FreeLiquid::movesInBulk() const
     return moving > fewParticles;
 }
 
+std::vector<std::size_t> FreeLiquid::near(Vec2 point, double reach) const
+{
+    // Particles are sorted by place, so most batches have none. A loop that only counts is vectorised.
+    constexpr std::size_t batch = 64;
+    const auto x = static_cast<float>(point.x);
+    const auto y = static_cast<float>(point.y);
+    const auto limit = static_cast<float>(reach);
+    const auto distance = [&](std::size_t i) {
+        return std::max(std::abs(m_particles.x[i] - x), std::abs(m_particles.y[i] - y));
+    };
+    std::vector<std::size_t> found;
+    for (std::size_t first = 0; first < count(); first += batch) {
+        const std::size_t end = std::min(first + batch, count());
+        int inBatch = 0;
+        for (std::size_t i = first; i < end; ++i) {
+            inBatch += distance(i) <= limit ? 1 : 0;
+        }
+        for (std::size_t i = first; inBatch > 0 && i < end; ++i) {
+            if (distance(i) <= limit) {
+                found.push_back(i);
+            }
+        }
+    }
+    return found;
+}
+
 Portion FreeLiquid::around(Vec2 point) const
 {
     const double reach = 1.25 * m_setting->particleSize;
-    Portion near;
+    Portion close;
     std::array<Portion, 2> belowAndAbove;
-    for (std::size_t i = 0; i < count(); ++i) {
+    for (const std::size_t i : near(point, 2.0 * reach)) {
         const Vec2 offset = position(i) - point;
         if (dot(offset, offset) < 4.0 * reach * reach && m_barriers->sees(point, position(i))) {
             belowAndAbove[offset.y > 0.0 ? 1 : 0].add(portion(i));
             if (dot(offset, offset) < reach * reach) {
-                near.add(portion(i));
+                close.add(portion(i));
             }
         }
     }
     // Stirred or boiling particles leave small holes, in which a probe is still under liquid.
     auto& [below, above] = belowAndAbove;
     const double particle = m_setting->particleVolume();
-    if (near.volume > particle || above.volume < 2.0 * particle) {
-        return near;
+    if (close.volume > particle || above.volume < 2.0 * particle) {
+        return close;
     }
     above.add(below);
     return above;
 }
 
-void FreeLiquid::count(Inventory& inventory) const
+const FreeLiquid::Totals& FreeLiquid::totals() const
 {
-    // Over the particles and not the portions, so that one that the solver lost would show.
-    for (std::size_t i = 0; i < count(); ++i) {
-        inventory.add(portion(i).matter);
+    if (m_totals) {
+        return *m_totals;
     }
+    // Over the particles and not the portions, so that one that the solver lost would show.
+    const Ranges ranges = rangesOfParticles(count());
+    std::vector<Totals> parts(ranges.count());
+    ranges.forEach([&](int range, std::size_t first, std::size_t end) {
+        Totals sum;
+        for (std::size_t i = first; i < end; ++i) {
+            prefetchAhead(*this, i);
+            const Matter matter = portion(i).matter;
+            sum.held.add(matter);
+            for (std::size_t substance = 0; substance < substanceCount; ++substance) {
+                sum.moment[substance] += matter.mass[substance] * m_particles.y[i];
+            }
+        }
+        parts[range] = sum;
+    });
+    Totals& whole = m_totals.emplace();
+    for (const Totals& part : parts) {
+        whole.held.add(part.held);
+        std::ranges::transform(whole.moment, part.moment, whole.moment.begin(), std::plus());
+    }
+    return whole;
 }
 
 void FreeLiquid::archive(const Archive& archive)
 {
+    m_totals.reset();
     archive.field("particles", m_particles);
     archive.field("portions", m_portions);
     archive.field("freeTags", m_freeTags);

@@ -5,6 +5,8 @@
 #include "simcore/lab/liquid/liquid_solver.h"
 #include "simcore/lab/setting.h"
 
+#include <span>
+
 namespace enthalpia::lab {
 
 /// Owns the liquid that is in no pipe: particles, each a parcel of solution.
@@ -26,10 +28,21 @@ public:
     /// The same for an owner that has just found the portion's state.
     void set(std::size_t particle, const Portion& portion, Condition condition, float density)
     {
-        m_portions[m_particles.tag[particle]] = portion;
-        m_particles.size[particle] = static_cast<float>(portion.volume * m_perParticleVolume);
-        m_particles.density[particle] = density;
+        m_totals.reset();
         m_particles.setCondition(particle, condition);
+        setAmount(particle, portion, density);
+    }
+
+    /// Calls `work(set)`, which may call `set` as above from several threads, for different particles.
+    template <typename Work>
+    void setMany(const Work& work)
+    {
+        m_totals.reset();
+        const std::span<Condition> conditions = m_particles.conditionsToChange();
+        work([&](std::size_t particle, const Portion& portion, Condition condition, float density) {
+            conditions[particle] = condition;
+            setAmount(particle, portion, density);
+        });
     }
 
     void place(std::size_t particle, Vec2 position);
@@ -42,6 +55,7 @@ public:
     template <typename Move>
     void lendParticles(Move move)
     {
+        m_totals.reset();
         move(m_particles, solver());
     }
 
@@ -56,16 +70,32 @@ public:
     /// Whether more than a few particles' worth moves faster than a fall through an eighth of a cell makes it.
     bool movesInBulk() const;
 
+    /// The particles in a square that reaches so far from a point in each direction.
+    std::vector<std::size_t> near(Vec2 point, double reach) const;
+
     /// The liquid within about a particle's width of a point, on its side of any wall.
     Portion around(Vec2 point) const;
 
     /// Replaces all particles by those of an earlier world. Among the same walls its solver goes on too.
     void takeOver(FreeLiquid& earlier, bool sameWalls);
 
-    void count(Inventory& inventory) const;
+    struct Totals {
+        Inventory held;
+        std::array<double, substanceCount> moment{}; ///< Σ m·y
+    };
+    const Totals& totals() const;
+
+    void count(Inventory& inventory) const { inventory.add(totals().held); }
     void archive(const Archive& archive);
 
 private:
+    void setAmount(std::size_t particle, const Portion& portion, float density)
+    {
+        m_portions[m_particles.tag[particle]] = portion;
+        m_particles.size[particle] = static_cast<float>(portion.volume * m_perParticleVolume);
+        m_particles.density[particle] = density;
+    }
+
     /// Made when it is first needed: a scene that is being drawn is built anew for every move of the pointer.
     LiquidSolver& solver() const;
 
@@ -76,6 +106,7 @@ private:
     std::vector<Portion> m_portions; ///< By tag, so that the solver can sort without moving them.
     std::vector<std::int32_t> m_freeTags;
     mutable std::unique_ptr<LiquidSolver> m_solver;
+    mutable std::optional<Totals> m_totals; ///< Many instruments ask for them.
 };
 
 } // namespace enthalpia::lab

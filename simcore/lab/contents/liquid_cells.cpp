@@ -1,70 +1,105 @@
 #include "simcore/lab/contents/liquid_cells.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/prefetch.h"
 #include "simcore/numerics/flood.h"
 
 #include <bit>
-#include <utility>
+#include <cstring>
 
 namespace enthalpia::lab {
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
     : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments), m_indices(barriers.grid().count(), -1),
-      m_kindsIn(m_indices.size()), m_occupied(m_indices.size() / 64 + 1), m_covered(m_indices.size()),
+      m_kindsIn((m_indices.size() / 8 + 1) * 8), m_covered(m_indices.size()),
       m_perCellVolume(1.0 / setting.cellVolume())
 {
 }
 
 void LiquidCells::listCells(const FreeLiquid& liquid)
 {
-    for (const WetCell& cell : m_cells) {
-        m_indices[cell.gridCell] = -1;
+    for (const int gridCell : m_gridCells) {
+        m_indices[gridCell] = -1;
     }
     m_homes.resize(liquid.count());
+    rangesOfParticles(liquid.count()).forEach([&](int, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            m_homes[i] = m_barriers->homeCell(liquid.position(i));
+        }
+    });
     for (std::size_t i = 0; i < liquid.count(); ++i) {
-        const int gridCell = m_barriers->homeCell(liquid.position(i));
-        m_homes[i] = gridCell;
-        if (gridCell >= 0) {
-            m_kindsIn[gridCell] |= 1U << liquid.particles().condition(i).kind;
-            m_occupied[gridCell / 64] |= std::uint64_t{1} << static_cast<unsigned>(gridCell % 64);
+        if (m_homes[i] >= 0) {
+            m_kindsIn[m_homes[i]] |= 1U << liquid.particles().condition(i).kind;
         }
     }
-    m_cells.clear();
+    m_gridCells.clear();
     m_layered = false;
-    for (std::size_t word = 0; word < m_occupied.size(); ++word) {
-        for (std::uint64_t bits = std::exchange(m_occupied[word], 0); bits != 0; bits &= bits - 1) {
-            const int gridCell = static_cast<int>(64 * word) + std::countr_zero(bits);
-            m_indices[gridCell] = static_cast<int>(m_cells.size());
-            for (unsigned kinds = std::exchange(m_kindsIn[gridCell], 0); kinds != 0; kinds &= kinds - 1) {
+    constexpr std::size_t atOnce = sizeof(std::uint64_t);
+    for (std::size_t first = 0; first < m_kindsIn.size(); first += atOnce) {
+        std::uint64_t anyKind = 0;
+        std::memcpy(&anyKind, &m_kindsIn[first], atOnce);
+        for (std::size_t gridCell = first; anyKind != 0 && gridCell < first + atOnce; ++gridCell) {
+            for (unsigned kinds = m_kindsIn[gridCell]; kinds != 0; kinds &= kinds - 1) {
                 m_layered = m_layered || (kinds & (kinds - 1)) != 0;
-                WetCell& cell = m_cells.emplace_back();
-                cell.gridCell = gridCell;
-                cell.compartment = std::max(m_compartments->ofCell(gridCell), Compartments::room);
-                cell.kind = static_cast<Kind>(std::countr_zero(kinds));
+                m_indices[gridCell] =
+                    m_indices[gridCell] < 0 ? static_cast<int>(m_gridCells.size()) : m_indices[gridCell];
+                m_gridCells.push_back(static_cast<int>(gridCell));
             }
         }
     }
+    m_cells.resize(m_gridCells.size());
+    m_accounts.resize(m_cells.size());
+}
+
+// Each thread has a band of cells, and looks through all the particles for it. So each cell adds up in one order.
+void LiquidCells::sumParticles(const FreeLiquid& liquid)
+{
+    constexpr std::size_t leastInBand = 4096;
+    const Ranges bands(m_cells.size(), std::max(leastInBand, m_cells.size() / threadCount()));
+    bands.forEach([&](int, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            WetCell& cell = m_cells[i] = {};
+            cell.gridCell = m_gridCells[i];
+            cell.compartment = std::max(m_compartments->ofCell(cell.gridCell), Compartments::room);
+            unsigned kinds = m_kindsIn[cell.gridCell];
+            for (std::size_t before = m_indices[cell.gridCell]; before < i; ++before) {
+                kinds &= kinds - 1;
+            }
+            cell.kind = static_cast<Kind>(std::countr_zero(kinds));
+        }
+        for (std::size_t i = 0; i < m_homes.size(); ++i) {
+            if (const auto home = static_cast<std::size_t>(m_homes[i]); home >= first && home < end) {
+                prefetchAhead(liquid, i);
+                const Portion portion = liquid.portion(i); // A copy cannot overlap the cell, so the sums use SIMD.
+                WetCell& cell = m_cells[home];
+                cell.matter += portion.matter;
+                cell.volume += portion.volume;
+                cell.frozenMass += portion.frozenMass;
+                cell.temperature = portion.temperature; // A first guess for findStates().
+            }
+        }
+        for (std::size_t i = first; i < end; ++i) {
+            m_accounts[i] = {m_cells[i].volume, m_cells[i].matter.dye};
+        }
+    });
 }
 
 void LiquidCells::gather(const FreeLiquid& liquid)
 {
     listCells(liquid);
-    for (std::size_t i = 0; i < liquid.count(); ++i) {
-        prefetchAhead(liquid, i);
-        m_homes[i] = find(m_homes[i], liquid.particles().condition(i).kind);
-        if (m_homes[i] >= 0) {
-            const Portion portion = liquid.portion(i); // A copy cannot overlap the cell, so the sums use SIMD.
-            WetCell& cell = m_cells[m_homes[i]];
-            cell.matter += portion.matter;
-            cell.volume += portion.volume;
-            cell.frozenMass += portion.frozenMass;
-            cell.temperature = portion.temperature; // A first guess for findStates().
+    rangesOfParticles(liquid.count()).forEach([&](int, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            // The cells of one place follow one another in the order of their kinds.
+            const unsigned lowerKinds = (1U << liquid.particles().condition(i).kind) - 1U;
+            const int gridCell = m_homes[i];
+            m_homes[i] =
+                find(gridCell) + (m_layered && gridCell >= 0 ? std::popcount(m_kindsIn[gridCell] & lowerKinds) : 0);
         }
-    }
-    m_accounts.clear();
-    for (const WetCell& cell : m_cells) {
-        m_accounts.push_back({cell.volume, cell.matter.dye});
+    });
+    sumParticles(liquid);
+    for (const int gridCell : m_gridCells) {
+        m_kindsIn[gridCell] = 0;
     }
     if (m_layered) {
         findMainCells();
@@ -162,18 +197,18 @@ void LiquidCells::findHeads()
 
 void LiquidCells::findStates(const std::vector<double>& pressures)
 {
-    for (WetCell& cell : m_cells) {
-        cell.gasPressure = pressures[cell.compartment + 1];
-        cell.findState();
-    }
+    forCellsInParallel(m_cells.size(), [&](int i) {
+        m_cells[i].gasPressure = pressures[m_cells[i].compartment + 1];
+        m_cells[i].findState();
+    });
     findSurface();
 }
 
-void LiquidCells::cover(const Path& outline)
+void LiquidCells::cover(const Region& outline)
 {
     const Grid& grid = m_barriers->grid();
     for (int cell = 0; cell < grid.count(); ++cell) {
-        m_covered[cell] = m_covered[cell] || outline.encloses(grid.centre(cell));
+        m_covered[cell] = m_covered[cell] || outline.contains(grid.centre(cell));
     }
 }
 
@@ -186,11 +221,12 @@ void LiquidCells::findSurface()
     };
     m_surface.clear();
     for (int i = 0; i < std::ssize(m_cells); ++i) {
-        const WetCell& cell = m_cells[i];
-        if (cell.over >= 0 || !m_barriers->openAbove(cell.gridCell) || find(cell.gridCell) != i ||
-            m_covered[cell.gridCell]) {
+        const int gridCell = m_gridCells[i];
+        if (!m_barriers->openAbove(gridCell) || find(gridCell + grid.columns) >= 0 || find(gridCell) != i ||
+            m_covered[gridCell]) {
             continue;
         }
+        const WetCell& cell = m_cells[i];
         const double fill = fillOf(cell);
         // Air cells that are smaller than this one give way to all of it.
         const double level = m_setting->airCell < grid.cell ? 1.0 : fill;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/base/path.h"
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/contents/free_liquid.h"
 #include "simcore/lab/contents/wet_cell.h"
 #include "simcore/lab/heat/heat_system.h"
+#include "simcore/numerics/region.h"
 
 #include <ranges>
 #include <span>
@@ -68,7 +68,7 @@ public:
     const std::vector<Patch>& surface() const { return m_surface; }
 
     /// Within this outline liquid has no free surface: it passes no heat, and no vapour unless it boils.
-    void cover(const Path& outline);
+    void cover(const Region& outline);
 
     /// In kg·m/s; the cell's particles take it on in scatter().
     void addMomentum(int wetCell, Vec2 momentum)
@@ -95,6 +95,7 @@ private:
 
     int findBeside(int wetCell, Kind kind) const;
     void listCells(const FreeLiquid& liquid);
+    void sumParticles(const FreeLiquid& liquid);
     void findMainCells();
     void findNeighbours();
     void findHeads();
@@ -106,6 +107,7 @@ private:
     // In scattering.cpp
     void shedOtherKinds(int wetCell, FreeLiquid& liquid);
     void shareIce(int wetCell, std::span<int> particles, FreeLiquid& liquid) const;
+    std::vector<int> shareLiquid(FreeLiquid& liquid) const;
     void stickIce(const Solids& solids);
     void resample(FreeLiquid& liquid);
 
@@ -115,9 +117,9 @@ private:
     std::vector<WetCell> m_cells;
     std::vector<Patch> m_surface;
     std::vector<int> m_indices;
-    std::vector<int> m_homes;              ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
-    std::vector<std::uint8_t> m_kindsIn;   ///< For each cell of the grid, a bit for each kind. Zero between calls.
-    std::vector<std::uint64_t> m_occupied; ///< A bit for each cell of the grid. Zero between calls.
+    std::vector<int> m_homes;            ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
+    std::vector<std::uint8_t> m_kindsIn; ///< For each cell of the grid, a bit for each kind. Zero between calls.
+    std::vector<int> m_gridCells;        ///< Those of `m_cells`, for loops that need nothing else.
     std::vector<bool> m_covered;
     std::vector<Account> m_accounts;
     double m_perCellVolume;

@@ -139,6 +139,9 @@ void diffuse(std::vector<WetCell>& cells, double cellSize, double seconds)
     const auto isPlain = [](const WetCell& cell) {
         return cell.matter.mass[Ethanol] == 0.0 && cell.matter.dye == std::array<double, dyeCount>{};
     };
+    if (std::ranges::all_of(cells, isPlain)) {
+        return;
+    }
     const double spiritShare = shareFor(ofEthanol);
     const double dyeShare = shareFor(ofDye);
     for (WetCell& cell : cells) {

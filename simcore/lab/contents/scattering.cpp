@@ -1,5 +1,6 @@
 // How the cells of free liquid give their matter back to the particles.
 
+#include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/lab/contents/prefetch.h"
 #include "simcore/lab/solids/solids.h"
@@ -119,6 +120,42 @@ void LiquidCells::stickIce(const Solids& solids)
     }
 }
 
+/// Returns the particles of the cells with ice, which it leaves as they are.
+std::vector<int> LiquidCells::shareLiquid(FreeLiquid& liquid) const
+{
+    const Ranges ranges = rangesOfParticles(m_homes.size());
+    std::vector<std::vector<int>> inIce(ranges.count());
+    const auto share = [&](std::size_t particle, const auto& set, std::vector<int>& leftOut) {
+        const WetCell& cell = m_cells[m_homes[particle]];
+        const Account& account = m_accounts[m_homes[particle]];
+        if (account.momentum != Vec2{} && cell.volume > 0.0) {
+            liquid.push(particle, account.momentum * (1.0 / cell.matter.totalMass()));
+        }
+        if (cell.frozenMass > 0.0) {
+            leftOut.push_back(static_cast<int>(particle));
+            return;
+        }
+        Portion portion = cell.part(liquid.portion(particle).volume / account.volume);
+        if (account.dyed) {
+            keepShade(portion, liquid.portion(particle), cell, account.dye);
+        }
+        set(particle, portion, account.condition, account.density);
+    };
+    liquid.setMany([&](const auto& set) {
+        ranges.forEach([&](int range, std::size_t first, std::size_t end) {
+            for (std::size_t i = first; i < end; ++i) {
+                prefetchAhead(liquid, i);
+                if (m_homes[i] >= 0) {
+                    share(i, set, inIce[range]);
+                }
+            }
+        });
+    });
+    std::vector<int> all;
+    std::ranges::copy(std::views::join(inIce), std::back_inserter(all));
+    return all;
+}
+
 void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
 {
     for (int i = 0; i < std::ssize(m_cells); ++i) {
@@ -132,28 +169,7 @@ void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
         account.dyed = !cell.mixed && account.dye != std::array<double, dyeCount>{};
     }
 
-    std::vector<int> inIce;
-    for (std::size_t i = 0; i < m_homes.size(); ++i) {
-        prefetchAhead(liquid, i);
-        if (m_homes[i] < 0) {
-            continue;
-        }
-        const WetCell& cell = m_cells[m_homes[i]];
-        const Account& account = m_accounts[m_homes[i]];
-        if (account.momentum != Vec2{} && cell.volume > 0.0) {
-            liquid.push(i, account.momentum * (1.0 / cell.matter.totalMass()));
-        }
-        if (cell.frozenMass > 0.0) {
-            inIce.push_back(static_cast<int>(i));
-            continue;
-        }
-        Portion portion = cell.part(liquid.portion(i).volume / account.volume);
-        if (account.dyed) {
-            keepShade(portion, liquid.portion(i), cell, account.dye);
-        }
-        liquid.set(i, portion, account.condition, account.density);
-    }
-
+    std::vector<int> inIce = shareLiquid(liquid);
     if (!inIce.empty()) {
         stickIce(solids);
     }

@@ -136,7 +136,7 @@ void stirTogether(LiquidCells& liquid, const std::vector<int>& wetCells)
 void swirl(FreeLiquid& liquid, const Barriers& barriers, Vec2 centre, double reach, double speed)
 {
     constexpr double grip = 0.12; // The share of the missing velocity that a step makes up.
-    for (std::size_t i = 0; i < liquid.count(); ++i) {
+    for (const std::size_t i : liquid.near(centre, reach)) {
         const Vec2 arm = (liquid.position(i) - centre) * (1.0 / reach);
         if (dot(arm, arm) < 1.0 && barriers.sees(centre, liquid.position(i))) {
             // Fastest at half the reach, and still at the centre and the edge.

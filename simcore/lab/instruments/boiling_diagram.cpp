@@ -84,8 +84,9 @@ private:
         const FreeLiquid& liquid = world().liquid;
         Portion spirit;
         int compartment = Compartments::room;
-        for (std::size_t i = 0; m_vessel != nullptr && i < liquid.count(); ++i) {
-            if (m_vessel->path().encloses(liquid.position(i)) && kindOf(liquid.portion(i).matter) == 0) {
+        const auto outline = m_vessel != nullptr ? std::optional(Region(m_vessel->path())) : std::nullopt;
+        for (std::size_t i = 0; outline && i < liquid.count(); ++i) {
+            if (outline->contains(liquid.position(i)) && kindOf(liquid.portion(i).matter) == 0) {
                 compartment = std::max(world().compartments.at(liquid.position(i)), Compartments::room);
                 spirit.add(liquid.portion(i));
             }

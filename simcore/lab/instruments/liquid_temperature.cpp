@@ -107,7 +107,7 @@ std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 poi
     const double cell = world.barriers.grid().cell;
     const Vec2 corner{std::floor(point.x / cell - 0.5), std::floor(point.y / cell) - rowsEitherSide};
     std::vector stacks(2, CellStack(2 * rowsEitherSide + 1));
-    for (std::size_t i = 0; i < world.liquid.count(); ++i) {
+    for (const std::size_t i : world.liquid.near(point, (rowsEitherSide + 1.5) * cell)) {
         const Vec2 place = world.liquid.position(i) * (1.0 / cell) - corner;
         const bool near = place.x >= 0.0 && place.x < 2.0 && place.y >= 0.0 && place.y < 2 * rowsEitherSide + 1;
         if (near && world.barriers.sees(point, world.liquid.position(i))) {

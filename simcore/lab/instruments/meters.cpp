@@ -165,7 +165,13 @@ class Stopwatch final : public Part {
 public:
     Stopwatch(const Item& item, World& world) : Part(item, world), m_time(item.number("start")) {}
 
-    void observe(double seconds) override { m_time += item().flag("running") ? seconds : 0.0; }
+    bool keepTime(double seconds) override
+    {
+        const bool running = item().flag("running");
+        m_time += running ? seconds : 0.0;
+        return running;
+    }
+
     void read(std::span<double> values) const override { values[0] = m_time; }
     void archive(const Archive& archive) override { archive.field("time", m_time); }
 

@@ -41,7 +41,7 @@ Portion liquidWithin(const World& world, Vec2 point, double radius)
         return world.liquid.around(point);
     }
     Portion found;
-    for (std::size_t i = 0; i < world.liquid.count(); ++i) {
+    for (const std::size_t i : world.liquid.near(point, radius)) {
         const Vec2 offset = world.liquid.position(i) - point;
         if (dot(offset, offset) < radius * radius && world.barriers.sees(point, world.liquid.position(i))) {
             found.add(world.liquid.portion(i));

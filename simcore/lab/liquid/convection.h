@@ -21,6 +21,7 @@ private:
     struct Level {
         double volume = 0.0;
         double mass = 0.0;
+        double perDensity = 0.0;
     };
 
     const Barriers* m_barriers;

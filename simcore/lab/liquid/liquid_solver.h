@@ -61,6 +61,12 @@ struct Particles {
         m_varietyKnown = false;
     }
 
+    std::vector<Condition>& conditionsToChange()
+    {
+        m_varietyKnown = false;
+        return m_conditions;
+    }
+
     Variety variety();
 
     Vec2 position(std::size_t index) const { return {x[index], y[index]}; }

@@ -43,11 +43,17 @@ public:
     virtual void handleLiquid(double /*seconds*/) {} ///< While the cells hold it, before it boils.
     virtual void observe(double /*seconds*/) {}
 
+    /// With every tick of the clock, even one whose step is put off (see Rest). Returns whether its readings changed.
+    virtual bool keepTime(double /*seconds*/) { return false; }
+
     /// The clock's next step lasts no longer, unless it runs in real time already.
     virtual double longestStep() const { return std::numeric_limits<double>::infinity(); }
 
     /// Whether it could disturb a scene in which all is at the room's temperature.
     virtual bool suppliesHeat() const { return false; }
+
+    /// Whether it keeps the lab from resting just now.
+    virtual bool isAtWork() const { return suppliesHeat(); }
 
     /// One value for each channel of its kind. It may depend only on what is archived.
     virtual void read(std::span<double> /*values*/) const {}
@@ -101,6 +107,7 @@ public:
     virtual bool cools() const = 0;
     virtual Vec2 terminal() const = 0; ///< Where a wire ends.
 
+    bool isAtWork() const override { return isSwitchedOn(); }
     bool isNeeded(bool tooWarm) const { return cools() == tooWarm; }
 
     /// Wires it to a thermostat's verdict, which must last as long as the device.

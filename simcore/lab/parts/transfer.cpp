@@ -28,11 +28,11 @@ public:
         if (!isSwitchedOn() || item().word("source").empty() || m_filled >= std::ssize(receivers) || m_refused) {
             return;
         }
-        const Path outline(world().scene.item(item().word("source")).points("points"));
+        const Region outline(Path(world().scene.item(item().word("source")).points("points")));
         std::vector<std::size_t> inside;
         double volume = 0.0;
         for (std::size_t i = world().liquid.count(); i-- > 0;) {
-            if (outline.encloses(world().liquid.position(i))) {
+            if (outline.contains(world().liquid.position(i))) {
                 inside.push_back(i);
                 volume += world().liquid.portion(i).volume;
             }

@@ -1,4 +1,5 @@
 #include "simcore/lab/apparatus/graduation.h"
+#include "simcore/lab/contents/census.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/wall.h"
 #include "simcore/lab/picture.h"
@@ -11,56 +12,30 @@ namespace {
 /// A wall that reports on the liquid inside its outline.
 class Vessel final : public Wall {
 public:
-    Vessel(const Item& item, World& world) : Wall(item, world), m_low(path().points().front()), m_high(m_low)
+    Vessel(const Item& item, World& world) : Wall(item, world), m_region(path())
     {
-        for (const Vec2 point : path().points()) {
-            m_low = {std::min(m_low.x, point.x), std::min(m_low.y, point.y)};
-            m_high = {std::max(m_high.x, point.x), std::max(m_high.y, point.y)};
-        }
         if (item.flag("idealCover")) {
-            world.liquidCells.cover(path());
+            world.liquidCells.cover(m_region);
         }
     }
 
     void read(std::span<double> values) const override
     {
-        const FreeLiquid& liquid = world().liquid;
-        const double cell = world().barriers.grid().cell;
-        std::vector<double> reach(piecesOf(m_high.x - m_low.x, cell) + 1, noReading);
-        Portion all;
-        double moment = 0.0;
-        double motion = 0.0;
-        int compartment = Compartments::room;
-        for (std::size_t i = 0; i < liquid.count(); ++i) {
-            const Vec2 place = liquid.position(i) - m_low;
-            if (!path().encloses(liquid.position(i))) {
-                continue;
-            }
-            if (all.volume == 0.0) {
-                compartment = std::max(world().compartments.at(liquid.position(i)), Compartments::room);
-            }
-            const double mass = liquid.portion(i).matter.totalMass();
-            all.add(liquid.portion(i));
-            moment += mass * place.y;
-            motion += mass * dot(liquid.velocity(i), liquid.velocity(i));
-            if (place.y < 2.0 * cell) {
-                double& furthest = reach[static_cast<std::size_t>(place.x / cell)];
-                furthest = std::fmax(furthest, place.x);
-            }
-        }
-
+        const Census census = censusOf(world().liquid, m_region, world().barriers.grid().cell);
+        const Portion& all = census.all;
         std::ranges::fill(values, noReading);
         const double mass = all.matter.totalMass();
         values[0] = mass;
         values[1] = all.volume;
-        if (mass > 0.0) {
+        if (mass > 0.0 && census.place) {
+            const int compartment = std::max(world().compartments.at(*census.place), Compartments::room);
             const double pressure = world().plumbing.node(Plumbing::nodeOf(compartment)).pressure;
             values[2] = thermo::liquidState(all.matter, pressure, all.temperature).temperature;
             values[3] = thermo::alcoholByVolume(all.matter);
             values[4] = compartment >= 0 ? world().spaces.reflux(compartment) : noReading;
-            values[5] = front(reach);
-            values[6] = moment / mass;
-            values[7] = std::sqrt(motion / mass);
+            values[5] = front(census.reach);
+            values[6] = census.moment / mass;
+            values[7] = std::sqrt(census.motion / mass);
             values[8] = std::min(all.frozenShare(), 1.0);
         }
     }
@@ -80,14 +55,13 @@ private:
         for (std::size_t bin = reach.size(); bin-- > 0;) {
             const bool joined = bin < 2 || !std::isnan(reach[bin - 1]) || !std::isnan(reach[bin - 2]);
             if (joined && !std::isnan(reach[bin])) {
-                return std::min(reach[bin] + 0.5 * world().setting.particleSize, m_high.x - m_low.x);
+                return std::min(reach[bin] + 0.5 * world().setting.particleSize, m_region.high().x - m_region.low().x);
             }
         }
         return noReading;
     }
 
-    Vec2 m_low;
-    Vec2 m_high;
+    Region m_region;
 };
 
 } // namespace

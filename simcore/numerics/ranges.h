@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simcore/numerics/threads.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace enthalpia {
+
+/// A list, cut into equal ranges that are each worth handing to another thread. The cuts do not depend on the threads.
+class Ranges {
+public:
+    Ranges(std::size_t length, std::size_t leastInOne)
+        : m_length(length), m_count(static_cast<int>(std::max<std::size_t>(1, length / leastInOne)))
+    {
+    }
+
+    int count() const { return m_count; }
+
+    /// Calls `work(range, first, end)` for each, in any order and on any thread.
+    template <typename Work>
+    void forEach(const Work& work) const
+    {
+        forEachBlock(m_count,
+                     [&](int range) { work(range, m_length * range / m_count, m_length * (range + 1) / m_count); });
+    }
+
+private:
+    std::size_t m_length;
+    int m_count;
+};
+
+} // namespace enthalpia
