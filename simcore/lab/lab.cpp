@@ -122,12 +122,15 @@ void Lab::step()
     bool readingsChange = false;
     m_world->forEachPart([&](Part& part) { readingsChange = part.keepTime(tick) || readingsChange; });
     const std::optional<double> seconds = m_rest.admit(tick);
-    if (seconds || readingsChange) {
+    if (seconds || readingsChange || m_rest.hasDraught()) {
         m_readings.clear();
     }
     if (seconds) {
         advance(*seconds);
     } else {
+        if (m_rest.hasDraught()) {
+            m_world->air.move(tick, m_world->ledger);
+        }
         m_world->motes.step(*m_world, tick);
         m_profile.lap("rest");
     }
@@ -280,7 +283,7 @@ void Lab::rebuild(const Scene& scene)
         handOver(*m_world, *next);
         std::swap(m_world, next);
         lookAtNewWorld();
-        if (m_action && !hasFluidFor(*m_action, m_world->setting)) {
+        if (m_action && !hasRoomFor(*m_action, m_world->setting)) {
             m_action.reset();
         }
         if (m_action) {

@@ -3,6 +3,7 @@
 #include "simcore/lab/world.h"
 #include "simcore/numerics/restored.h"
 
+#include <ranges>
 #include <utility>
 
 namespace enthalpia::lab {
@@ -31,6 +32,13 @@ void forEachMeasure(const World& world, Visit visit)
     for (int cell = 0; cell < world.air.grid().count(); ++cell) {
         visit(perKelvinOfAir * world.air.temperature(cell));
     }
+}
+
+bool isAirMoving(const AirGrid& air)
+{
+    constexpr double unfelt = 1e-6; // m/s
+    return std::ranges::any_of(std::views::iota(0, air.grid().count()),
+                               [&](int cell) { return air.speedIn(cell) > unfelt; });
 }
 
 bool isLeftAlone(const World& world)
@@ -87,6 +95,7 @@ void Rest::plan(const World& world, double seconds)
         m_stride = std::min(2 * m_stride, longestStride);
     }
     m_waits = m_stride - 1;
+    m_draught = m_waits > 0 && isAirMoving(world.air);
 }
 
 void Rest::archive(const Archive& archive)
@@ -95,6 +104,7 @@ void Rest::archive(const Archive& archive)
     archive.field("waits", m_waits);
     archive.field("stride", m_stride);
     archive.field("stillSteps", m_stillSteps);
+    archive.field("draught", m_draught);
     expectRestored(archive, "rest", [this] {
         return allBetween(std::array{m_waits + 0.0, m_stride - 1.0}, 0.0, longestStride) && m_stillSteps >= 0 &&
                m_stillSteps <= stepsUntilRest && m_owed >= 0.0 && m_owed <= 2.0 * longestStep;

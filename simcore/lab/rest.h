@@ -15,6 +15,9 @@ public:
     /// For each tick of the clock. Returns the lab seconds of the step to take now, or nothing if it can wait.
     std::optional<double> admit(double seconds);
 
+    /// Whether the air moves, and so needs its step with every tick: a draught takes visible seconds to build up.
+    bool hasDraught() const { return m_draught; }
+
     /// The next tick takes its step.
     void hurry() { m_waits = 0; }
 
@@ -37,6 +40,7 @@ private:
     int m_waits = 0;
     int m_stride = 1;
     int m_stillSteps = 0;
+    bool m_draught = false;
 
     // Within a step. Both count in what one step may change at most.
     std::vector<double> m_before;
