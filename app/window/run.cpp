@@ -197,6 +197,7 @@ void Run::describe(Update& update)
     update.readings = recorder.current();
     update.marks = m_timeline->marks();
     update.time = model().time();
+    update.visibleTime = model().visibleTime();
     update.earliest = m_timeline->earliest();
     update.latest = m_timeline->latest();
     update.goal = m_goal;

@@ -34,9 +34,17 @@ RunStatus::RunStatus(Desk& desk)
     connect(&desk.building(), &QAction::toggled, this, &RunStatus::refresh);
     connect(&desk.simulation(), &Simulation::updated, this, [this](const Update& update) {
         m_pace->setText(paceText(update));
-        m_running = update.running;
+        m_worthTelling = update.running && !m_pace->text().isEmpty();
+        m_behind = update.running && update.behind;
         m_known = update.problems;
         refresh();
+    });
+    connect(&desk.simulation(), &Simulation::stalled, this, [this] {
+        if (!m_behind) {
+            m_pace->setText(tr("Still calculating…"));
+            m_worthTelling = true;
+            refresh();
+        }
     });
     refresh();
 }
@@ -45,7 +53,7 @@ void RunStatus::refresh()
 {
     m_hint->setText(m_desk->toolbox().hint());
     m_hint->setVisible(m_desk->building().isChecked() || m_desk->toolbox().offer() != nullptr);
-    m_pace->setHidden(!m_hint->isHidden() && (m_pace->text().isEmpty() || !m_running));
+    m_pace->setHidden(!m_hint->isHidden() && !m_worthTelling);
     showProblems(m_known);
 }
 

@@ -25,7 +25,8 @@ private:
     QLabel* m_pace;
     QLabel* m_problems;
     std::vector<Problem> m_known;
-    bool m_running = false;
+    bool m_worthTelling = false; ///< The pace is shown even beside a hint.
+    bool m_behind = false;
 };
 
 } // namespace enthalpia::app

@@ -1,216 +1,14 @@
 #include "app/window/simulation.h"
 
 #include "app/render/unit_scale.h"
-#include "app/window/pacer.h"
-#include "app/window/run.h"
+#include "app/window/worker.h"
 
-#include <condition_variable>
+#include <QCoreApplication>
+#include <QThread>
+
 #include <future>
-#include <mutex>
-#include <thread>
 
 namespace enthalpia::app {
-namespace {
-
-using Clock = Pacer::Clock;
-
-constexpr std::chrono::microseconds framePeriod{1'000'000 / 30};
-
-} // namespace
-
-/// Apart from post(), all of this runs on the simulation thread.
-class Simulation::Worker {
-public:
-    using Command = std::function<void(Worker&)>;
-
-    explicit Worker(Simulation& owner) : m_owner(&owner), m_thread([this](const std::stop_token& stop) { work(stop); })
-    {
-    }
-
-    void post(Command command)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_commands.push_back(std::move(command));
-        m_wake.notify_one();
-    }
-
-    Run& run() { return *m_run; }
-
-    void open(std::unique_ptr<Run> run, int document)
-    {
-        m_run = std::move(run);
-        m_document = document;
-    }
-
-    void setRunning(bool running)
-    {
-        if (running) {
-            m_run->catchUp();
-        }
-        m_running = running && m_run->canStep();
-        m_destination.reset();
-        m_mustPublish = true;
-        setSpeed(m_speed);
-    }
-
-    void setSpeed(double speed)
-    {
-        m_speed = speed;
-        m_pacer.start(Clock::now(), m_run->model().visibleTime(), m_run->model().time(), speed);
-    }
-
-    void goTo(double time)
-    {
-        // An edit stops the winding, which one that came before must not do.
-        if (std::exchange(m_edited, false)) {
-            followEdits();
-        }
-        setRunning(false);
-        m_destination = time;
-        m_mustPublish = false;
-    }
-
-    void act(const std::optional<Item>& action)
-    {
-        if (action && !m_running) {
-            setRunning(true);
-        }
-        m_run->act(action);
-    }
-
-    void want(Run::Wanted wanted)
-    {
-        m_run->want(std::move(wanted));
-        m_edited = true;
-    }
-
-    void resendRows()
-    {
-        m_run->resendRows();
-        m_mustPublish = true;
-    }
-
-    void step();
-    void publish();
-    void frameShown() { m_frameWanted = true; }
-
-private:
-    void work(const std::stop_token& stop);
-    std::vector<Command> awaitCommands(const std::stop_token& stop);
-    void guarded(const Command& command);
-    void followEdits();
-    void wind();
-
-    Simulation* m_owner;
-    std::unique_ptr<Run> m_run;
-    int m_document = 0;
-    bool m_edited = false;
-    bool m_running = false;
-    double m_speed = 1.0;
-    Pacer m_pacer;
-    std::optional<double> m_destination; ///< The time that the run is being wound to.
-
-    bool m_mustPublish = false;
-    bool m_frameWanted = true;
-    bool m_stepped = false;
-    Clock::time_point m_nextFrame;
-
-    std::mutex m_mutex; ///< Held only to add or take commands.
-    std::condition_variable_any m_wake;
-    std::vector<Command> m_commands;
-    std::jthread m_thread; ///< Last, so that it starts after the rest and ends before it.
-};
-
-// Of the scenes and destinations that arrive while it is busy, only the last costs any work.
-void Simulation::Worker::work(const std::stop_token& stop)
-{
-    while (!stop.stop_requested()) {
-        for (const Command& command : awaitCommands(stop)) {
-            guarded(command);
-        }
-        if (std::exchange(m_edited, false)) {
-            guarded(&Worker::followEdits);
-        }
-        if (m_destination) {
-            guarded(&Worker::wind);
-        }
-        if (m_run && (m_mustPublish || (m_stepped && m_frameWanted && Clock::now() >= m_nextFrame))) {
-            publish();
-        }
-        if (m_running && Clock::now() >= m_pacer.due()) {
-            guarded(&Worker::step);
-        }
-    }
-}
-
-std::vector<Simulation::Worker::Command> Simulation::Worker::awaitCommands(const std::stop_token& stop)
-{
-    std::unique_lock lock(m_mutex);
-    const auto hasWork = [this] { return !m_commands.empty() || m_mustPublish || m_destination; };
-    if (m_running) {
-        const bool frameWaits = m_stepped && m_frameWanted;
-        m_wake.wait_until(lock, stop, frameWaits ? std::min(m_pacer.due(), m_nextFrame) : m_pacer.due(), hasWork);
-    } else {
-        m_wake.wait(lock, stop, hasWork);
-    }
-    return std::exchange(m_commands, {});
-}
-
-void Simulation::Worker::guarded(const Command& command)
-{
-    try {
-        command(*this);
-    } catch (const std::exception& error) {
-        m_run->fail(error);
-        setRunning(false);
-    }
-}
-
-void Simulation::Worker::followEdits()
-{
-    m_run->catchUp();
-    setRunning(m_running);
-}
-
-void Simulation::Worker::step()
-{
-    const bool goesOn = m_run->step();
-    m_stepped = true;
-    m_pacer.stepped(Clock::now(), m_run->model().visibleTime(), m_run->model().time());
-    if (!goesOn) {
-        setRunning(false);
-    }
-}
-
-void Simulation::Worker::wind()
-{
-    const double time = m_destination.value_or(0.0);
-    m_run->goBackBefore(time);
-    const Clock::time_point pause = Clock::now() + 4 * framePeriod;
-    while (m_run->model().time() < time * (1.0 - 1e-10) && m_run->canStep()) {
-        if (Clock::now() > pause) {
-            m_mustPublish = m_frameWanted;
-            return;
-        }
-        m_run->step();
-    }
-    setRunning(false);
-}
-
-void Simulation::Worker::publish()
-{
-    const auto update = std::make_shared<Update>();
-    guarded([&](Worker& /*worker*/) { update->frame = std::make_shared<const Frame>(m_run->model().frame()); });
-    m_run->describe(*update);
-    update->running = m_running;
-    update->flatOut = std::isinf(m_speed);
-    update->behind = m_pacer.behind();
-    update->labRate = m_pacer.labRate();
-
-    m_mustPublish = m_frameWanted = m_stepped = false;
-    m_nextFrame = std::max(std::min(m_nextFrame, Clock::now()), Clock::now() - framePeriod / 2) + framePeriod;
-    emit m_owner->published(update, m_document);
-}
 
 Simulation::Simulation(std::span<const ModelKind> models) : m_workbench(models)
 {
@@ -226,9 +24,40 @@ Simulation::Simulation(std::span<const ModelKind> models) : m_workbench(models)
         }
     };
     connect(this, &Simulation::published, this, deliver, Qt::QueuedConnection);
+
+    using namespace std::chrono_literals;
+    m_watch.setInterval(250ms);
+    connect(&m_watch, &QTimer::timeout, this, [this] {
+        if (isResting()) {
+            m_watch.stop();
+        } else if (m_worker->timeAtOneTask() > 500ms) {
+            emit stalled();
+        }
+    });
 }
 
-Simulation::~Simulation() = default;
+Simulation::~Simulation()
+{
+    dismissWorker();
+}
+
+// A step can take seconds. Its thread is then left to the application, which waits for it only at the very end.
+void Simulation::dismissWorker()
+{
+    if (!m_worker) {
+        return;
+    }
+    std::exchange(m_worker, nullptr)->dismiss();
+    connect(m_thread.get(), &QThread::finished, m_thread.get(), &QObject::deleteLater);
+    if (!m_thread->wait(QDeadlineTimer(std::chrono::milliseconds(20)))) {
+        m_thread.release()->setParent(QCoreApplication::instance());
+    }
+}
+
+bool Simulation::isResting() const
+{
+    return !m_worker || m_worker->isResting();
+}
 
 void Simulation::open(editor::Document document, bool running)
 {
@@ -236,9 +65,6 @@ void Simulation::open(editor::Document document, bool running)
     if (document.moment) {
         resumed =
             std::make_unique<editor::Experiment>(document, document.moment->recording.interval, m_workbench.models());
-    }
-    if (!m_worker) {
-        m_worker = std::make_unique<Worker>(*this);
     }
     suitUnitsTo(document.scene);
     m_opening = true;
@@ -249,6 +75,12 @@ void Simulation::open(editor::Document document, bool running)
 
 void Simulation::begin(std::unique_ptr<editor::Experiment> experiment, bool running)
 {
+    dismissWorker();
+    m_worker = std::make_shared<Worker>(*this);
+    m_thread.reset(QThread::create([worker = m_worker] { worker->work(); }));
+    m_thread->setObjectName("simulation");
+    m_thread->start();
+
     const std::span<const ModelKind> models = m_workbench.models();
     // Shared only because a command must be copyable.
     const auto resumed = std::make_shared<std::unique_ptr<editor::Experiment>>(std::move(experiment));
@@ -299,6 +131,9 @@ void Simulation::post(std::function<void(Worker&)> command)
 {
     if (m_worker) {
         m_worker->post(std::move(command));
+        if (!m_watch.isActive()) {
+            m_watch.start();
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/timeline.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 
@@ -31,7 +32,8 @@ struct Update {
     std::vector<editor::Timeline::Mark> marks;
 
     double time = 0.0;
-    double earliest = 0.0; ///< The run can be wound to any time from here to `latest`.
+    double visibleTime = 0.0; ///< See Model::visibleTime.
+    double earliest = 0.0;    ///< The run can be wound to any time from here to `latest`.
     double latest = 0.0;
     std::optional<Goal> goal;
     double timeLapse = 1.0;
@@ -50,6 +52,7 @@ class Simulation : public QObject {
     Q_OBJECT
 
 public:
+    /// The models must outlive the application, since a long step is left to end by itself.
     explicit Simulation(std::span<const ModelKind> models = modelKinds());
     ~Simulation() override;
     Q_DISABLE_COPY_MOVE(Simulation)
@@ -102,9 +105,15 @@ public:
     /// While it runs, the next update comes only after the last one has been shown.
     void frameShown();
 
+    /// Whether it is paused, and has done all that it was told.
+    bool isResting() const;
+
 signals:
     void opened(const enthalpia::Scene& scene);
     void heldBack();
+
+    /// A step or a command has taken more than half a second so far. It comes again until that ends.
+    void stalled();
     void updated(const enthalpia::app::Update& update);
 
     /// Carries an update from the simulation thread to this object.
@@ -114,6 +123,7 @@ private:
     class Worker;
 
     void begin(std::unique_ptr<editor::Experiment> experiment, bool running);
+    void dismissWorker();
     void post(std::function<void(Worker&)> command);
     bool holdsBack();
 
@@ -121,7 +131,9 @@ private:
     bool m_opening = false;
     bool m_held = false;
     int m_document = 0; ///< Counts the documents opened, so that late updates of an earlier one are dropped.
-    std::unique_ptr<Worker> m_worker;
+    std::shared_ptr<Worker> m_worker; ///< Shared with its thread.
+    std::unique_ptr<QThread> m_thread;
+    QTimer m_watch; ///< Runs unless the worker rests.
 };
 
 } // namespace enthalpia::app

@@ -9,11 +9,9 @@
 #include <QTemporaryDir>
 
 namespace enthalpia::benchmarks {
-namespace {
 
 using namespace editor;
 
-/// Rows of one small set-up, with a group, a joint, a device, a wire, a carried probe and a leader line.
 Scene crowdedScene(std::size_t items)
 {
     using Points = std::vector<Vec2>;
@@ -40,8 +38,6 @@ Scene crowdedScene(std::size_t items)
     scene.items.resize(items);
     return scene;
 }
-
-} // namespace
 
 std::vector<Profile::Stage> measureEditing(int items)
 {
