@@ -59,14 +59,25 @@ private slots:
         const Problem problem = runUntilError(tube, 600.0).value_or(Problem());
         QCOMPARE(problem.item, "tube");
         VERIFY_NEAR(problem.place.value_or(Vec2()).y, 0.2, 1e-9);
-        // R-134a's critical point is at 101.1 °C and 40.6 bar (Tillner-Roth and Baehr 1994). The solvers' tables are
-        // extrapolated from 10 K below it, so that is as closely as they can find it.
-        for (const Layer& layer : tube.model().frame().layers) {
-            if (const auto* pipes = std::get_if<std::vector<PipeShape>>(&layer.content)) {
-                VERIFY_NEAR(pipes->front().sections.front().temperature, zeroCelsius + 101.1, 10.0);
-            }
+        // At 464 kg/m³, R-134a still boils at 40 bar, which is at 100.3 °C (Tillner-Roth and Baehr 1994).
+        const Frame frame = tube.model().frame();
+        const Layer& pipes = *std::ranges::find(frame.layers, "pipes", &Layer::name);
+        for (const PipeShape::Section& section : std::get<std::vector<PipeShape>>(pipes.content).front().sections) {
+            VERIFY_NEAR(section.temperature, zeroCelsius + 100.3, 1.0);
         }
         verifyThatNothingIsLost(tube, "heater.energy");
+    }
+
+    static void theDeadEndAtAShutValveWarmsWithItsPipe()
+    {
+        Scene scene = emptyLab({{"particleSize", 0.01}, {"airCell", 0.05}, {"timeLapse", 30.0}});
+        addItem(scene, "tube", "pipe", {{"points", Points{{0.1, 0.2}, {0.4, 0.2}}}, {"startCapped", true}});
+        addItem(scene, "valve", "valve", {{"pipe", word("tube")}, {"at", 0.5}, {"on", false}});
+        addItem(scene, "heater", "heating-sleeve",
+                {{"pipe", word("tube")}, {"control", word("temperature")}, {"temperature", 120.0}});
+        addItem(scene, "gauge", "manometer", {{"pipe", word("tube")}, {"position", Vec2{0.17, 0.2}}});
+        // Amontons's law.
+        VERIFY_NEAR(Trial(scene).at(120.0)["gauge.pressure"] / standardPressure, 393.15 / 293.15, 0.005);
     }
 
     static void aSealedVOfTheThinnestWallHoldsItsSteam()
