@@ -1,5 +1,5 @@
 # The physics. It does not link Qt, so it cannot come to depend on it.
-add_library(simcore STATIC)
+add_library(simcore STATIC models.cpp)
 target_link_libraries(simcore PRIVATE Eigen3::Eigen hwy::hwy muparser::muparser TBB::tbb)
 
 add_subdirectory(base)

@@ -20,13 +20,6 @@
 namespace enthalpia::lab {
 namespace {
 
-/// A scene's own fluids take the places of built-in ones, which can then no longer be poured.
-bool hasFluidFor(const Item& action, const Setting& setting)
-{
-    return action.kind->findProperty("fluid") == nullptr || action.word("fluid") == spiritKey ||
-           std::ranges::count(setting.fluids, action.word("fluid")) > 0;
-}
-
 class Lab final : public Model {
 public:
     explicit Lab(Scene scene);
@@ -316,8 +309,8 @@ void Lab::act(const std::optional<Item>& action)
 
 void Lab::follow(const std::optional<Item>& action)
 {
-    if (action && !hasFluidFor(*action, m_world->setting)) {
-        throw InputError(SIM_TEXT("Lab", "The scene's own fluids leave no room for \"%1\"."), {action->word("fluid")});
+    if (action) {
+        checkRoomFor(*action, m_world->setting);
     }
     if (action && m_action && action->kind == m_action->kind) {
         *m_action = *action;

@@ -1,1 +1,1 @@
-target_sources(simcore PRIVATE common_items.cpp model.cpp models.cpp recorder.cpp shadings.cpp)
+target_sources(simcore PRIVATE common_items.cpp model.cpp recorder.cpp shadings.cpp)

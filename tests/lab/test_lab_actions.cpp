@@ -132,6 +132,33 @@ private slots:
         QCOMPARE_LT(trial.ledgerError(), 1e-9);
     }
 
+    static void whatWasPouredDoesNotTurnIntoTheOwnFluidThatTakesItsPlace()
+    {
+        for (const bool lidded : {false, true}) {
+            Scene scene = beaker("glass", 1.0, 20.0, 1.0);
+            addItem(scene, "nose", "hygrometer", {{"position", Vec2{0.15, 0.25}}});
+            Trial trial(scene);
+            hold(trial, action("pour", {0.2, 0.28}, {{"fluid", word("r600a")}}), 1.0);
+            QCOMPARE_GT(trial.at(4.0)["pot.mass"], 1.01);
+            QCOMPARE_GT(trial["nose.otherVapour"], 1e-4);
+            if (lidded) {
+                addLid(scene, true);
+                trial.change(scene);
+                trial.runUntil(5.0);
+            }
+            addItem(scene, "brine", "fluid", {});
+            addItem(scene, "where", "mass-diagram", {{"position", Vec2{0.35, 0.1}}, {"fluid", word("brine")}});
+            trial.change(scene);
+            QCOMPARE(trial.at(6.0)["where.total"], 0.0);
+            VERIFY_NEAR(trial["nose.otherVapour"], 0.0, 1e-12);
+            VERIFY_NEAR(trial["pot.mass"], 1.0, 1e-3);
+            VERIFY_NEAR(trial["ledger.energyError"] + trial["ledger.massError"], 0.0, 1e-9);
+
+            trial.act(action("pour", {0.2, 0.28}, {{"fluid", word("r600a")}}));
+            QVERIFY(trial.model().problems().back().message.english().find("no room for") != std::string::npos);
+        }
+    }
+
     static void everyActionShowsItself()
     {
         for (const ItemKind& kind : modelKind("lab").registry.actions) {

@@ -81,7 +81,10 @@ void handOverGas(const Handover& handover)
     for (int space = 0; space < std::ssize(gases); ++space) {
         gases[space] = handover.earlier.plumbing.node(Plumbing::nodeOf(space)).content.gas();
     }
-    const auto sourceOf = [&](Vec2 point) { return handover.motions.sourceOf(point); };
+    const auto sourceOf = [&](Vec2 point) {
+        const std::optional<Vec2> source = handover.motions.sourceOf(point);
+        return source && holdsDisplacedVapour(handover, *source) ? std::nullopt : source;
+    };
     if (next.air.takeOver(handover.earlier.air, sourceOf, gases)) {
         // Long enough to watch the cold air fall out of a fridge.
         constexpr double watchedSeconds = 4.0;

@@ -100,6 +100,7 @@ void handOver(World& earlier, World& next)
     const bool sameWalls = haveSameWalls(earlier, next);
     const Handover handover{earlier, next, {earlier, next}, sameWalls, sameWalls && haveSamePlan(earlier, next)};
     const std::size_t particles = earlier.liquid.count();
+    const bool displaced = earlier.setting.fluids != next.setting.fluids && removeDisplacedFluids(handover);
 
     std::map<const Part*, Part*> predecessors;
     for (const auto& part : earlier.parts) {
@@ -129,7 +130,7 @@ void handOver(World& earlier, World& next)
         }
     }
 
-    const bool refilled = earlier.liquid.count() != particles || next.liquid.count() != particles;
+    const bool refilled = displaced || earlier.liquid.count() != particles || next.liquid.count() != particles;
     if (sameWalls && !refilled) {
         for (int space = 0; space < next.compartments.spaceCount(); ++space) {
             next.plumbing.node(Plumbing::nodeOf(space)) = earlier.plumbing.node(Plumbing::nodeOf(space));

@@ -14,6 +14,13 @@ struct Handover {
     bool samePlan = false;  ///< And the same network.
 };
 
+/// A fluid is displaced if another has its place among the substances of the next world. This takes all of it out of
+/// the earlier one but for the open air, or it would turn into that other fluid. Returns whether there was any.
+bool removeDisplacedFluids(const Handover& handover);
+
+/// Whether the earlier world's open air holds the vapour of a displaced fluid there.
+bool holdsDisplacedVapour(const Handover& handover, Vec2 point);
+
 /// Particles and drops go where their vessel goes, and out of the way of new solids.
 void handOverLiquid(const Handover& handover);
 

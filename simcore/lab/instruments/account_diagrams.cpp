@@ -3,6 +3,7 @@
 #include "simcore/lab/instruments/diagram.h"
 #include "simcore/lab/instruments/kinds.h"
 #include "simcore/lab/instruments/sampling.h"
+#include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/own_fluids.h"
 #include "simcore/lab/world.h"
 
@@ -10,9 +11,6 @@
 
 namespace enthalpia::lab {
 namespace {
-
-constexpr auto coolerKinds = std::to_array<std::string_view>(
-    {"cooling-plate", "immersion-cooler", "cooling-sleeve", "cold-spot", "jacket", "packed-column"});
 
 /// What the apparatus holds. The open air belongs to the room.
 struct Holdings {
@@ -120,10 +118,8 @@ public:
     EnergyDiagram(const Item& item, World& world) : AccountDiagram(item, world)
     {
         for (const auto& part : world.parts) {
-            if (std::ranges::count(consumerKinds, part->item().kind->key) > 0) {
-                m_devices.emplace_back(part.get(), 1.0);
-            } else if (std::ranges::count(coolerKinds, part->item().kind->key) > 0) {
-                m_devices.emplace_back(part.get(), -1.0);
+            if (const PartKind::Power power = partKindOf(part->item()).power; power != PartKind::Power::Other) {
+                m_devices.emplace_back(part.get(), power == PartKind::Power::FromMains ? 1.0 : -1.0);
             }
         }
     }

@@ -9,7 +9,7 @@ PartKind levelGaugeKind();
 PartKind densityProbeKind();
 PartKind vapourProbeKind();
 PartKind heatFlowMeterKind();
-PartKind energyMeterKind();
+PartKind energyMeterKind(const std::vector<PartKind>& devices); ///< It measures those on the mains.
 PartKind stopwatchKind();
 PartKind profileLineKind();
 

@@ -200,15 +200,21 @@ PartKind heatFlowMeterKind()
         make<HeatFlowMeter>};
 }
 
-PartKind energyMeterKind()
+PartKind energyMeterKind(const std::vector<PartKind>& devices)
 {
     using namespace property;
+    std::vector<std::string> consumers;
+    for (const PartKind& kind : devices) {
+        if (kind.power == PartKind::Power::FromMains) {
+            consumers.push_back(kind.description.key);
+        }
+    }
     return {{"energy-meter",
              SIM_TEXT("Parts", "Energy meter"),
              SIM_TEXT("Parts", "Reads the power and energy of the devices that are wired to it."),
              Shelf::Instruments,
              {point("position", SIM_TEXT("Parts", "Position")),
-              references("devices", SIM_TEXT("Parts", "Devices"), {consumerKinds.begin(), consumerKinds.end()})
+              references("devices", SIM_TEXT("Parts", "Devices"), std::move(consumers))
                   .withHelp(SIM_TEXT("Parts", "The devices that are wired to it."))},
              {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
               {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy}}},

@@ -3,14 +3,8 @@
 #include "simcore/lab/contents/portion.h"
 #include "simcore/lab/parts/part.h"
 
-#include <array>
-
 /// What several instruments ask of the world. Each answer is NaN where there is nothing to measure.
 namespace enthalpia::lab {
-
-/// The kinds whose `power` is what they draw from the mains.
-constexpr auto consumerKinds =
-    std::to_array<std::string_view>({"hotplate", "immersion-heater", "heating-sleeve", "compressor", "pump", "lamp"});
 
 /// Whether the liquid that was found around a point is enough for a probe there to lie in it.
 bool isSubmerging(const World& world, const Portion& around);

@@ -142,7 +142,9 @@ PartKind coldSpotKind()
                        .withHelp(SIM_TEXT("Parts", "In this time a body gets 63 % of the way to its temperature.")))},
              {{"power", SIM_TEXT("Parts", "Cooling power"), Quantity::Power},
               {"energy", SIM_TEXT("Parts", "Heat removed"), Quantity::Energy}}},
-            make<ColdSpot>};
+            make<ColdSpot>,
+            nullptr,
+            PartKind::Power::CarriedOff};
 }
 
 } // namespace enthalpia::lab

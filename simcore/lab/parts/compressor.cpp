@@ -167,7 +167,8 @@ PartKind compressorKind()
           {"coolingCop", SIM_TEXT("Parts", "Cooling COP"), Quantity::Number},
           {"heatingCop", SIM_TEXT("Parts", "Heating COP"), Quantity::Number}}},
         make<Compressor>,
-        planFitting<network::Compressor>};
+        planFitting<network::Compressor>,
+        PartKind::Power::FromMains};
 }
 
 } // namespace enthalpia::lab

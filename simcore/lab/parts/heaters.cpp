@@ -314,7 +314,9 @@ PartKind elementKind(const char* key, Text label, Text help, double watts)
              .carried = std::is_same_v<Shape, Rod>},
             [](const Item& item, World& world) -> std::unique_ptr<Part> {
                 return std::make_unique<Shape>(item, world, duty);
-            }};
+            },
+            nullptr,
+            duty == Duty::Heating ? PartKind::Power::FromMains : PartKind::Power::CarriedOff};
 }
 
 } // namespace

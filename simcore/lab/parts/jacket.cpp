@@ -95,7 +95,9 @@ PartKind jacketKind()
                                  .withHelp(SIM_TEXT("Parts", "Of the cooling water.")))}),
              {{"outletTemperature", SIM_TEXT("Parts", "Outlet temperature"), Quantity::Temperature},
               {"power", SIM_TEXT("Parts", "Heat carried off"), Quantity::Power}}},
-            make<Jacket>};
+            make<Jacket>,
+            nullptr,
+            PartKind::Power::CarriedOff};
 }
 
 } // namespace enthalpia::lab

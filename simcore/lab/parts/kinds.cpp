@@ -29,23 +29,9 @@ void checkLengths(const Plan& plan, const Setting& setting)
     }
 }
 
-/// It is built last, after all that it can switch.
-std::vector<PartKind> withThermostat(std::vector<PartKind> kinds)
+std::vector<PartKind> apparatusKinds()
 {
-    kinds.push_back(thermostatKind(kinds));
-    return kinds;
-}
-
-} // namespace
-
-ItemKind commonKind(std::string_view key)
-{
-    return *Registry{commonKinds()}.findKind(key);
-}
-
-const std::vector<PartKind>& partKinds()
-{
-    static const std::vector<PartKind> kinds = withThermostat({
+    return {
         worldKind(),
         roomKind(),
         ledgerKind(),
@@ -91,6 +77,13 @@ const std::vector<PartKind>& partKinds()
         transferKind(),
         eventKind(),
         doseKind(),
+    };
+}
+
+/// These are built after the devices, to which they can be wired.
+std::vector<PartKind> watchingKinds(const std::vector<PartKind>& devices)
+{
+    return {
         thermometerKind(),
         alcoholMeterKind(),
         hygrometerKind(),
@@ -101,7 +94,7 @@ const std::vector<PartKind>& partKinds()
         densityProbeKind(),
         vapourProbeKind(),
         heatFlowMeterKind(),
-        energyMeterKind(),
+        energyMeterKind(devices),
         stopwatchKind(),
         cycleDiagramKind(),
         boilingDiagramKind(),
@@ -114,8 +107,31 @@ const std::vector<PartKind>& partKinds()
         {commonKind("chart")},
         {commonKind("control")},
         {commonKind("group")},
-    });
+        thermostatKind(devices),
+    };
+}
+
+} // namespace
+
+ItemKind commonKind(std::string_view key)
+{
+    return *Registry{commonKinds()}.findKind(key);
+}
+
+const std::vector<PartKind>& partKinds()
+{
+    static const std::vector<PartKind> kinds = [] {
+        std::vector<PartKind> all = apparatusKinds();
+        std::ranges::move(watchingKinds(all), std::back_inserter(all));
+        return all;
+    }();
     return kinds;
+}
+
+const PartKind& partKindOf(const Item& item)
+{
+    return *std::ranges::find(partKinds(), item.kind->key,
+                              [](const PartKind& kind) -> auto& { return kind.description.key; });
 }
 
 Plan planOf(const Scene& scene)

@@ -8,6 +8,7 @@ namespace enthalpia::lab {
 
 /// Every kind of item in a lab, in the order in which they are built: each may rely on those before it.
 const std::vector<PartKind>& partKinds();
+const PartKind& partKindOf(const Item& item);
 
 /// What the pointer can do. Such a part exists while the pointer is down, and may add no solid bodies. It arrives
 /// once, is configured whenever the pointer moves, and books in the ledger what it brings.

@@ -125,7 +125,9 @@ PartKind lampKind()
              {{"power", SIM_TEXT("Parts", "Power"), Quantity::Power, true},
               {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
               {"absorbed", SIM_TEXT("Parts", "Absorbed power"), Quantity::Power, true}}},
-            make<Lamp>};
+            make<Lamp>,
+            nullptr,
+            PartKind::Power::FromMains};
 }
 
 } // namespace enthalpia::lab

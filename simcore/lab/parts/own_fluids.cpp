@@ -115,18 +115,29 @@ thermo::FluidSet fluidSetOf(const Scene& scene)
     return set;
 }
 
+bool hasRoomFor(const Item& item, const Setting& setting)
+{
+    return !namesAFluid(item) || item.word("fluid") == spiritKey ||
+           std::ranges::count(setting.fluids, item.word("fluid")) > 0;
+}
+
+void checkRoomFor(const Item& item, const Setting& setting)
+{
+    if (!hasRoomFor(item, setting)) {
+        throw InputError(SIM_TEXT("Lab", "The scene's own fluids leave no room for \"%1\"."), {item.word("fluid")},
+                         item.id, "fluid");
+    }
+}
+
 Matter kilogramNamedBy(const Item& item, const Setting& setting)
 {
     const std::string& key = item.word("fluid");
     if (key == spiritKey) {
         return thermo::spiritOf(item.number("abv"));
     }
-    const auto* const found = std::ranges::find(setting.fluids, key);
-    if (found == setting.fluids.end()) {
-        throw InputError(SIM_TEXT("Lab", "The scene's own fluids leave no room for \"%1\"."), {key}, item.id, "fluid");
-    }
+    checkRoomFor(item, setting);
     Matter pure;
-    pure.mass[found - setting.fluids.begin()] = 1.0;
+    pure.mass[std::ranges::find(setting.fluids, key) - setting.fluids.begin()] = 1.0;
     return pure;
 }
 

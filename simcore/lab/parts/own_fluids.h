@@ -19,8 +19,13 @@ std::array<std::string, substanceCount> fluidsOf(const Scene& scene);
 /// What must be in use whenever a world of that scene is built or asked. Throws InputError.
 thermo::FluidSet fluidSetOf(const Scene& scene);
 
-/// One kilogram, without energy, of what the item's property `fluid` names.
-/// Throws InputError for a built-in fluid that has made way, which only an item from outside the scene can name.
+/// False if the item names a built-in fluid that has made way, which only an item from outside the scene can.
+bool hasRoomFor(const Item& item, const Setting& setting);
+
+/// Throws InputError unless there is room.
+void checkRoomFor(const Item& item, const Setting& setting);
+
+/// One kilogram, without energy, of what the item's property `fluid` names. Throws InputError if it has no room.
 Matter kilogramNamedBy(const Item& item, const Setting& setting);
 
 /// Whether the fluid that `item` names, if any, has the same place and the same constants in both scenes.

@@ -131,7 +131,8 @@ PartKind packedColumnKind()
               {"temperature", SIM_TEXT("Parts", "Temperature"), Quantity::Temperature},
               {"power", SIM_TEXT("Parts", "Heat carried off"), Quantity::Power, true}}},
             make<PackedColumn>,
-            planPacking};
+            planPacking,
+            PartKind::Power::CarriedOff};
 }
 
 } // namespace enthalpia::lab

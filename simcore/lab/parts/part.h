@@ -132,9 +132,13 @@ private:
 };
 
 struct PartKind {
+    /// What its reading `power` counts as, for energy meters and diagrams.
+    enum class Power { Other, FromMains, CarriedOff };
+
     ItemKind description;
     std::unique_ptr<Part> (*create)(const Item&, World&) = nullptr;
     void (*plan)(const Item&, Plan&) = nullptr;
+    Power power = Power::Other;
 };
 
 /// The same kind, for items that a vessel takes along.

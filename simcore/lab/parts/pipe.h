@@ -14,7 +14,6 @@ public:
     const Path& path() const { return m_path; }
     const std::vector<Plumbing::Section>& sections() const { return *m_sections; }
     const Plumbing::Section& sectionAt(double distance) const;
-    const Plumbing::Section& sectionNear(Vec2 point) const { return sectionAt(m_path.distanceClosestTo(point)); }
 
     double outerDiameter() const;
     double wallResistance() const; ///< m²·K/W, by outer area

@@ -124,7 +124,8 @@ PartKind pumpKind()
               {"energy", SIM_TEXT("Parts", "Energy"), Quantity::Energy},
               {"cavitating", SIM_TEXT("Parts", "Cavitating"), Quantity::Number, true}}},
             make<InlinePump>,
-            planFitting<network::Pump>};
+            planFitting<network::Pump>,
+            PartKind::Power::FromMains};
 }
 
 } // namespace enthalpia::lab
