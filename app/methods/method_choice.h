@@ -29,7 +29,6 @@ struct MethodChoice {
         return std::ranges::find(property->choices, key, &Choice::key) - property->choices.begin();
     }
 
-    Text labelIn(const Scene& scene) const { return property->choices.at(indexIn(scene)).label; }
     void choose(Scene& scene, std::size_t index) const
     {
         scene.apply({item, property->key, property->choices.at(index).key});

@@ -3,167 +3,13 @@
 #include "editor/messages.h"
 #include "editor/tools/landmarks.h"
 #include "editor/tools/picking.h"
-#include "editor/tools/tool_actions.h"
+#include "editor/tools/tool_holder.h"
 
 namespace enthalpia::editor {
 
-class Toolbox::Tools {
-public:
-    Tools(Toolbox& box, Workbench& bench) : stage(bench), tool(selectTool(stage)), m_box(&box) {}
-
-    bool isAction() const { return offer && offer->sort == Offer::Sort::Action; }
-    bool isActive() const { return stage.bench().hasScene() && (editing || isAction()); }
-    bool isBusy() const { return stage.pointer.down || tool->isBusy(); }
-
-    /// In the middle of a drag, Delete means the drag and not the selection.
-    bool givesUp(int key) const { return key == Qt::Key_Escape || (key == Qt::Key_Delete && stage.pointer.down); }
-
-    /// Lets the tool take an event, and sees to what follows from it.
-    void deliver(const std::function<void()>& event)
-    {
-        if (isActive()) {
-            attempt(event);
-        }
-        // The text field is about to take the focus, which would otherwise cancel the gesture that asked for it.
-        if (stage.typing) {
-            stage.pointer.down = stage.pointer.dragged = false;
-        }
-        if (std::exchange(stage.toolIsDone, false)) {
-            carryOn();
-        } else if (std::exchange(stage.wantsPointsTool, false)) {
-            choose(*actions.points());
-        }
-        announce();
-    }
-
-    void dropGesture()
-    {
-        const bool wasBusy = isBusy();
-        stage.pointer.down = false;
-        stage.pointer.dragged = false;
-        stage.typing.reset();
-        (*tool).reset();
-        if (wasBusy) {
-            stage.bench().cancelPreview();
-        }
-    }
-
-    void choose(QAction& action)
-    {
-        if (ToolPointer next = ToolActions::toolOf(action, stage)) {
-            take(std::move(next), nullptr, &action);
-        } else if (!pickUpFirst(isPlainCaption, &action)) {
-            choose(*actions.select());
-        }
-    }
-
-    void pickUp(const Offer& picked, QAction* button = nullptr)
-    {
-        auto next = std::make_shared<Offer>(picked);
-        const auto kept = keptOptions.find(picked.key);
-        if (kept != keptOptions.end() && kept->second.kind == picked.options.kind) {
-            next->options = kept->second;
-        } else if (picked.sort == Offer::Sort::Part) {
-            fillToThePointer(next->options);
-        }
-        take(actions.toolOf(*next, stage), next, button);
-    }
-
-    bool pickUpFirst(const std::function<bool(const Offer&)>& test, QAction* button = nullptr)
-    {
-        const auto offers = stage.bench().hasScene() ? offersOf(stage.bench().model()) : std::vector<Offer>();
-        const auto found = std::ranges::find_if(offers, test);
-        if (found != offers.end()) {
-            pickUp(*found, button);
-        }
-        return found != offers.end();
-    }
-
-    void take(ToolPointer next, std::shared_ptr<Offer> nextOffer, QAction* button)
-    {
-        if (!stage.pointer.down && tool->isBusy()) {
-            attempt([this] { tool->finish(); });
-        }
-        dropGesture();
-        stage.toolIsDone = false;
-        tool = std::move(next);
-        const bool offerChanges = offer != nextOffer;
-        offer = std::move(nextOffer);
-        for (QAction* action : actions.tools().actions()) {
-            action->setChecked(action == button);
-        }
-        actions.strokes().setEnabled(editing && offer && ToolActions::isLine(*offer));
-        if (offerChanges) {
-            emit m_box->offerChanged();
-        }
-        announce();
-    }
-
-    void announce()
-    {
-        if (const QString now = m_box->hint(); std::exchange(m_hint, now) != now) {
-            emit m_box->hintChanged();
-        }
-        emit m_box->looksChanged();
-    }
-
-    Stage stage;
-    ToolActions actions;
-    std::shared_ptr<Offer> offer;
-    ToolPointer tool;
-    std::map<QString, Item> keptOptions;
-    std::optional<Marks> pipeEnds; ///< Of the scene as shown.
-    bool editing = true;
-
-private:
-    static bool isPlainCaption(const Offer& offer)
-    {
-        return offer.sort == Offer::Sort::Part && trait::isCaption(*offer.options.kind) &&
-               trait::readings(*offer.options.kind) == nullptr && offer.options.kind->channels.empty();
-    }
-
-    /// A click says how high the liquid stands, unless a preset has an amount of its own.
-    static void fillToThePointer(Item& options)
-    {
-        const Property* toLevel = options.kind->findProperty("toLevel");
-        const auto isAmount = [&](const auto& given) {
-            return options.property(given.first).alternative == toLevel->alternative;
-        };
-        if (toLevel != nullptr && std::ranges::none_of(options.values, isAmount)) {
-            options.set(toLevel->key, true);
-        }
-    }
-
-    void attempt(const std::function<void()>& work)
-    {
-        try {
-            work();
-        } catch (const InputError& error) {
-            stage.notice = toQString(error.problem().message);
-        }
-    }
-
-    /// After a placing, Shift keeps the tool. A new thermostat goes on to its wire.
-    void carryOn()
-    {
-        if (offer && stage.pointer.shift()) {
-            return;
-        }
-        const Ids& selection = stage.bench().selection();
-        if (ToolPointer wire = offer && selection.size() == 1 ? firstWireTool(stage, selection.front()) : nullptr) {
-            take(std::move(wire), nullptr, nullptr);
-        } else {
-            choose(*actions.select());
-        }
-    }
-
-    Toolbox* m_box;
-    QString m_hint;
-};
-
-Toolbox::Toolbox(Workbench& bench) : m_tools(std::make_unique<Tools>(*this, bench))
+Toolbox::Toolbox(Workbench& bench) : m_tools(std::make_unique<ToolHolder>(*this, bench))
 {
-    Tools& tools = *m_tools;
+    ToolHolder& tools = *m_tools;
     tools.stage.act = [this](const std::optional<Item>& action) { emit acted(action); };
     connect(&tools.actions.tools(), &QActionGroup::triggered, this, [&tools](QAction* action) {
         tools.stage.notice.clear();
@@ -332,7 +178,7 @@ void Toolbox::interrupt()
 
 void Toolbox::pressOtherButton(Vec2 place)
 {
-    Tools& tools = *m_tools;
+    ToolHolder& tools = *m_tools;
     tools.deliver([&] {
         if (tools.stage.pointer.down) {
             tools.dropGesture();
@@ -357,7 +203,7 @@ bool Toolbox::takesKey(int key) const
 
 void Toolbox::pressKey(int key, Qt::KeyboardModifiers modifiers)
 {
-    Tools& tools = *m_tools;
+    ToolHolder& tools = *m_tools;
     tools.stage.pointer.modifiers = modifiers;
     tools.stage.notice.clear();
     tools.deliver([&] {
@@ -391,7 +237,7 @@ void Toolbox::endTyping(const std::optional<QString>& text)
 
 Marks Toolbox::marks(const std::vector<Problem>& problems) const
 {
-    Tools& tools = *m_tools;
+    ToolHolder& tools = *m_tools;
     Marks marks;
     if (tools.isActive() && tools.editing) {
         if (!tools.pipeEnds) {

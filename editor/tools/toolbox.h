@@ -8,6 +8,8 @@
 
 namespace enthalpia::editor {
 
+class ToolHolder;
+
 /// The MIME type of a drag from the palette. Its data is an Offer's key, in UTF-8.
 constexpr QLatin1StringView offerMimeType("application/x-enthalpia-offer");
 
@@ -83,9 +85,7 @@ signals:
     void acted(const std::optional<enthalpia::Item>& action);
 
 private:
-    class Tools;
-
-    std::unique_ptr<Tools> m_tools;
+    std::unique_ptr<ToolHolder> m_tools;
 };
 
 } // namespace enthalpia::editor

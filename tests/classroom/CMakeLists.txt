@@ -9,7 +9,9 @@ foreach(factor 1.5 2)
     ENVIRONMENT "QT_SCALE_FACTOR=${factor};QT_XCB_GL_INTEGRATION=none" RESOURCE_LOCK display)
 endforeach()
 
-# Pictures of every scene and dialog, to be looked at: see docs/classroom.md.
+enthalpia_test(test_alike_for_all LIBRARIES app_window validation)
+
+# Pictures of every scene and dialog, to be looked at: see docs/testing.md.
 add_executable(screenshots screenshots.cpp)
 target_compile_options(screenshots PRIVATE -O1)
 target_link_libraries(screenshots PRIVATE app_window Qt6::Test)

@@ -1,5 +1,5 @@
 #include "simcore/base/constants.h"
-#include "tests/validation/trial.h"
+#include "tests/validation/depth_gauges.h"
 #include "tests/validation/validation.h"
 
 #include <array>
@@ -92,18 +92,8 @@ double wavelengthOf(double period, double depth)
     return 2.0 * std::numbers::pi / k;
 }
 
-/// The depth of liquid at `x`, as a mean over a strip with soft edges.
-double depthAt(const LiquidLayer& liquid, double x, double halfWidth)
-{
-    double sum = 0.0;
-    for (std::size_t i = 0; i < liquid.x.size(); ++i) {
-        sum += liquid.size[i] * std::max(0.0, 1.0 - std::abs(liquid.x[i] - x) / halfWidth);
-    }
-    return sum * liquid.spacing * liquid.spacing / halfWidth;
-}
-
 /// Water lies on one side of the paddle only. The wave is kept low, since a steep one is longer by the square of its
-/// slope. Its phase is followed along a row of gauges.
+/// slope.
 void checkWaves(Report& report, const std::string& solver, double period, double depth)
 {
     const double expected = wavelengthOf(period, depth);
@@ -124,24 +114,10 @@ void checkWaves(Report& report, const std::string& solver, double period, double
              {"stroke", 0.02 * expected},
              {"period", period}});
     Trial tank(scene, 1.0);
-    constexpr int gauges = 13;
-    std::array<Vec2, gauges> phasors{};
-    const long steps = std::lround(60.0 * period);
-    for (long step = 8 * steps; step < 10 * steps; ++step) {
-        const LiquidLayer liquid = tank.at(static_cast<double>(step) / 60.0).liquid();
-        const double angle = 2.0 * std::numbers::pi * static_cast<double>(step) / static_cast<double>(steps);
-        for (int i = 0; i < gauges; ++i) {
-            const double level = depthAt(liquid, face + expected * (0.5 + i / 8.0), 0.08);
-            phasors[i] = phasors[i] + Vec2{std::cos(angle), std::sin(angle)} * level;
-        }
-    }
-    double phase = 0.0;
-    for (int i = 1; i < gauges; ++i) {
-        phase += std::atan2(cross(phasors[i - 1], phasors[i]), dot(phasors[i - 1], phasors[i]));
-    }
+    const double measured = wavelengthIn(tank, period, face + 0.5 * expected, 1.5 * expected);
     const std::string name = describe({solver, std::to_string(std::lround(1e3 * period)) + " ms",
                                        std::to_string(std::lround(100.0 * depth)) + " cm deep"});
-    report.near(name + "wavelength", 2.0 * std::numbers::pi * 1.5 * expected / phase, expected, 0.05 * expected, "m");
+    report.near(name + "wavelength", measured, expected, 0.05 * expected, "m");
     report.atLeast(name + "last particle in front of the paddle by",
                    1e3 * (std::ranges::min(tank.liquid().x) - face - tank["paddle.offset"]), 0.0, "mm");
 }
