@@ -7799,6 +7799,10 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
         <source>%1 (and %2 more)</source>
         <translation>%1 (weitere Meldungen: %2)</translation>
     </message>
+    <message>
+        <source>Still calculating…</source>
+        <translation>Es wird noch gerechnet …</translation>
+    </message>
 </context>
 <context>
     <name>enthalpia::app::SidePanel</name>

@@ -73,7 +73,7 @@ QByteArray toPng(const editor::Experiment& experiment, std::optional<Shading> sh
     Frame frame = experiment.model().frame();
     frame.shading = shading.value_or(frame.shading);
     QBuffer buffer;
-    app::suitUnitsTo(experiment.scene());
+    app::suitUnitsTo(modelKind(experiment.scene().model).registry);
     app::renderImage(frame, imageSize, app::curveStyles(experiment.scene())).save(&buffer, "PNG");
     return buffer.data();
 }

@@ -1,7 +1,6 @@
 #include "app/render/readings.h"
 
 #include "app/render/unit_scale.h"
-#include "simcore/model/model.h"
 #include "simcore/thermo/phases.h"
 #include "simcore/thermo/substances.h"
 
@@ -75,9 +74,9 @@ std::optional<DisplayUnit> unitForSmallAmounts(Quantity quantity, const QString&
 
 } // namespace
 
-void suitUnitsTo(const Scene& scene)
+void suitUnitsTo(const Registry& registry)
 {
-    showsSmallAmounts() = modelKind(scene.model).registry.smallAmounts;
+    showsSmallAmounts() = registry.smallAmounts;
 }
 
 UnitChoice& chosenUnits()

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/scene/scene.h"
+#include "simcore/scene/registry.h"
 
 namespace enthalpia::app {
 
 /// Tells displayUnit() what is being shown. See `Registry::smallAmounts`.
-void suitUnitsTo(const Scene& scene);
+void suitUnitsTo(const Registry& registry);
 
 } // namespace enthalpia::app

@@ -66,7 +66,7 @@ void Simulation::open(editor::Document document, bool running)
         resumed =
             std::make_unique<editor::Experiment>(document, document.moment->recording.interval, m_workbench.models());
     }
-    suitUnitsTo(document.scene);
+    suitUnitsTo(modelKind(document.scene.model, m_workbench.models()).registry);
     m_opening = true;
     m_workbench.reset(std::move(document.scene));
     m_opening = false;

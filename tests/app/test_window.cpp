@@ -188,6 +188,23 @@ private slots:
         QVERIFY(!session.text("pace").contains("liquid"));
     }
 
+    static void aStuckStepIsToldAndKeepsNoOtherDocumentWaiting()
+    {
+        Session session;
+        const auto release = qScopeGuard([] { script.stuck = false; });
+        script.stuck = true;
+        QTRY_COMPARE(session.text("pace"), "Still calculating…");
+
+        editor::Document other = test::chartedDocument();
+        other.scene.apply({"world", "step", 7.0});
+        session.window.simulation().open(other, false);
+        QTRY_COMPARE(session.text("clock"), "0:00:00");
+        QVERIFY(!session.text("pace").contains("calculating"));
+        script.stuck = false;
+        session.click("step");
+        QTRY_COMPARE(session.text("clock"), "0:00:07");
+    }
+
     static void answersWhileAStepIsStuckAndSurvivesOneThatThrows()
     {
         Session session;

@@ -23,6 +23,7 @@ private slots:
     static void refusesOtherThings();
     static void seesEveryCut();
     static void neverRestoresADamagedRun();
+    static void refusesACountThatDoesNotFitItsType();
     static void refusesFilesItCannotUse();
 };
 
@@ -155,6 +156,19 @@ void TestDamagedFiles::neverRestoresADamagedRun()
         QByteArray damaged = saved;
         damaged[i] = static_cast<char>(damaged[i] ^ (1 << random.bounded(8)));
         QVERIFY2(verdictOn(damaged) != "(accepted)" || toElab(load(damaged)) == saved, damaged.mid(i - 9, 20));
+    }
+}
+
+void TestDamagedFiles::refusesACountThatDoesNotFitItsType()
+{
+    const auto restore = [](double steps) {
+        const State state{{"time", {1.0}}, {"temperature", {300.0}}, {"steps", {steps}}};
+        Archive::Cursors cursors;
+        return refusal([&] { FakeModel(fakeScene()).archive(Archive::restoring(state, cursors)); });
+    };
+    QCOMPARE(restore(2147483647.0), "(accepted)");
+    for (const double steps : {2147483648.0, -1e300, std::nan("")}) {
+        VERIFY_CONTAINS(restore(steps), "its field \"steps\"");
     }
 }
 

@@ -4,7 +4,7 @@
 #include "app/window/preferences.h"
 #include "editor/messages.h"
 #include "tests/benchmarks/window/commands.h"
-#include "tests/benchmarks/window/large_scenes.h"
+#include "tests/benchmarks/window/documents.h"
 #include "tests/benchmarks/window/stopwatch.h"
 
 #include <QApplication>
@@ -29,7 +29,7 @@ void describeOptions(QCommandLineParser& options)
         "draw, other: CPU time for each frame on the window's thread and on all others. make: the part of \"other\" "
         "that makes the frame. start: from starting the process to the first frame.");
     options.addPositionalArgument(
-        "SCENE", "A file, a shipped scene, \"shipped\", \"large\", or one of: " + largeScenes().join(", ") + '.');
+        "SCENE", "A file, a shipped scene, a case of \"enthalpia bench\", or \"shipped\" or \"large\" for many.");
     options.addOptions({{"set", "Change the scene, as for \"enthalpia run\".", "ID.KEY=VALUE"},
                         {"seconds", "How long each scene runs.", "S", "1"},
                         {"from", "Start at this lab time in s, or at that of the gallery's \"picture\".", "TIME"},

@@ -4,10 +4,10 @@
 
 namespace enthalpia::benchmarks {
 
-/// Scenes beyond the shipped ones, most in two sizes that differ tenfold.
+/// The heaviest cases of `enthalpia bench`.
 QStringList largeScenes();
 
-/// One of those, a shipped scene or a file, changed as by `--set`. Throws InputError or FileError.
+/// A case of `enthalpia bench`, a shipped scene or a file, changed as by `--set`. Throws InputError or FileError.
 editor::Document benchedDocument(const QString& name, const QStringList& assignments);
 
 } // namespace enthalpia::benchmarks
