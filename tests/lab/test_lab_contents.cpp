@@ -255,6 +255,43 @@ private slots:
         VERIFY_NEAR(bowl["bowl.mass"], 1.5, 0.01);
         QCOMPARE_LT(bowl.ledgerError(), 1e-9);
     }
+
+    static void aCrustGrowsOnWaterThatStaysWarm()
+    {
+        Trial bowl(shipped("liquid-nitrogen", {"world.particleSize=0.008"}));
+        QCOMPARE_GT(bowl.at(30.0)["bowl.frozenFraction"], 0.01);
+        editor::Experiment restored(bowl.snapshot(), 10.0);
+        restored.runUntil(60.0);
+        VERIFY_NEAR(celsius(bowl, 60.0, "bottom"), 8.0, 0.7);
+        for (const char* channel : {"bowl.frozenFraction", "top.temperature", "bottom.temperature"}) {
+            QVERIFY(restored.series(channel) == bowl.series(channel));
+        }
+    }
+
+    static void anIceCubeMeltsAlikeWithSmallerParticles()
+    {
+        std::vector<double> left;
+        for (const double size : {0.005, 0.0025}) {
+            Scene scene = idealBeaker(1.0, 30.0);
+            scene.apply({"world", "particleSize", size});
+            addItem(scene, "cube", "ice", {{"position", Vec2{0.16, 0.2}}, {"mass", 0.15}});
+            left.push_back(Trial(scene).at(120.0)["pot.frozenFraction"]);
+        }
+        QCOMPARE_LT(left[0], 0.11);
+        VERIFY_NEAR(left[0], left[1], 0.003);
+    }
+
+    static void aFewGramsCoolAlikeWithSmallerParticles()
+    {
+        std::vector<double> cooled;
+        for (const double size : {0.005, 0.0025}) {
+            Scene scene = beaker("copper", 0.004, 60.0);
+            scene.apply({"world", "particleSize", size});
+            Trial puddle(scene, 1.0);
+            cooled.push_back(60.0 - celsius(puddle, 5.0, "pot"));
+        }
+        VERIFY_NEAR(cooled[0], cooled[1], 0.03 * cooled[1]);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestLabContents)

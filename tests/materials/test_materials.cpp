@@ -189,10 +189,10 @@ private slots:
                 {{"from", Vec2{0.1, 0.004}}, {"to", Vec2{0.2, 0.004}}, {"power", 150.0}});
         Trial trial(scene, 5.0);
         QCOMPARE(trial["wax.meltedShare"], 0.0);
-        while (trial["wax.meltedShare"] < 0.5 && trial.time() < 2000.0) {
+        while (trial["wax.meltedShare"] < 0.6 && trial.time() < 2000.0) {
             trial.runUntil(trial.time() + 5.0);
         }
-        QCOMPARE_GE(trial["wax.meltedShare"], 0.5);
+        QCOMPARE_GE(trial["wax.meltedShare"], 0.6);
         QCOMPARE_LT(trial["wax.height"], 0.05);
         trial.set("rod.on=false");
         trial.set("wax.springsBack=true");

@@ -1,5 +1,6 @@
 #include "simcore/lab/air/moisture.h"
 
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/flash.h"
@@ -141,7 +142,7 @@ void exchangeVapour(World& world, std::span<const OpenContact> contacts, double 
     for (std::size_t i = 0; i < exchanges.size(); ++i) {
         const OpenContact& contact = *owners[i];
         if (contact.surface < 0) {
-            world.liquidCells.cells()[contact.wetCell].matter -= exchanges[i].given;
+            world.liquidCells.fronts().takeVapour(contact.wetCell, exchanges[i].given, seconds);
         } else {
             takeFromFilm(world.solids, world.solids.surfaces()[contact.surface], exchanges[i].given,
                          world.setting.roomPressure);

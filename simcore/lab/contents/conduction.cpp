@@ -1,6 +1,7 @@
 // How heat passes between the cells of free liquid.
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/thermo/phases.h"
@@ -8,9 +9,10 @@
 namespace enthalpia::lab {
 namespace {
 
-bool holdsFront(const WetCell& cell)
+/// A solution that is partly frozen.
+bool isMush(const WetCell& cell)
 {
-    return cell.hasIce() && cell.frozenShare() < 0.999;
+    return cell.hasIce() && cell.frozenShare() < 0.999 && !cell.isPure();
 }
 
 void findTransport(WetCell& cell, double thickness)
@@ -18,10 +20,10 @@ void findTransport(WetCell& cell, double thickness)
     const thermo::Transport liquid = thermo::liquidTransport(cell.matter, cell.temperature);
     cell.viscosity = liquid.viscosity;
     cell.conductivity = liquid.conductivity;
-    if (const double frozen = cell.frozenShare(); frozen > 0.0) {
+    if (const double frozen = cell.frozenShare(); frozen > 0.0 && !cell.hasFront()) {
         const double throughIce = frozen / thermo::solidConductivity(cell.matter);
         cell.conductivity = 1.0 / (throughIce + std::max(1.0 - frozen, 0.0) / liquid.conductivity);
-        cell.iceResistance = (holdsFront(cell) ? 1.0 : 0.5) * thickness * throughIce;
+        cell.iceResistance = (isMush(cell) ? 1.0 : 0.5) * thickness * throughIce;
     }
 }
 
@@ -57,41 +59,60 @@ double filmBetween(const WetCell& a, const WetCell& b, int rise)
     return inA > 0.0 && inB > 0.0 ? inA * inB / (inA + inB) : 0.0;
 }
 
-/// The resistance from where a cell has its temperature to its face, per cell size. In a freezing cell that is the
+/// The resistance from where a cell has its temperature to its face, per cell size. In a mush that is the
 /// front, which has only ice on one side of it and only liquid on the other.
 double resistanceTowards(const WetCell& cell, const WetCell& neighbour)
 {
-    if (cell.kind != neighbour.kind || !holdsFront(cell) || holdsFront(neighbour)) {
+    if (cell.kind != neighbour.kind || !isMush(cell) || isMush(neighbour)) {
         return 0.5 / cell.conductivity;
     }
     return (neighbour.hasIce() ? cell.frozenShare() : 1.0 - cell.frozenShare()) / neighbour.conductivity;
 }
 
-/// Between solid ice and a cell without any. The front lies at their face, however warm the liquid's middle still is.
+/// Between solid ice and a solution without any. The front lies at their face, however warm the liquid's middle still
+/// is.
 double conductivityAtFront(const WetCell& ice, const WetCell& liquid)
 {
     const double belowMelting = thermo::freezingPoint(liquid.matter) - ice.temperature;
     const double difference = liquid.temperature - ice.temperature;
-    const bool freezes =
-        ice.kind == liquid.kind && !holdsFront(ice) && belowMelting > 0.0 && difference >= belowMelting;
+    const bool freezes = ice.kind == liquid.kind && !isMush(ice) && belowMelting > 0.0 && difference >= belowMelting;
     return freezes ? 2.0 * ice.conductivity * belowMelting / difference : 0.0;
 }
 
 } // namespace
 
-void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise) const
+void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise)
 {
     const WetCell& one = m_cells[a];
     const WetCell& other = m_cells[b];
+    if (one.kind == other.kind && one.frozenMass == 0.0 && other.frozenMass == 0.0) {
+        const double conductivity = 1.0 / (0.5 / one.conductivity + 0.5 / other.conductivity);
+        heat.link(body(a), body(b), conductivity * m_setting->depth * touching);
+        return;
+    }
+    const double cellSize = m_barriers->grid().cell;
+    const double area = cellSize * m_setting->depth * touching;
+    Vec2 direction = rise == 0 ? Vec2{1.0, 0.0} : Vec2{0.0, 1.0};
+    if (one.gridCell == other.gridCell) {
+        direction = {0.0, other.density() < one.density() ? 1.0 : -1.0};
+    }
+    if (one.kind == other.kind && m_fronts->linkCells(heat, a, b, area, direction)) {
+        return;
+    }
     double conductivity = 1.0 / (resistanceTowards(one, other) + resistanceTowards(other, one));
     if (one.kind != other.kind || one.hasIce() != other.hasIce()) {
-        conductivity = std::max(conductivity, filmBetween(one, other, rise) * m_barriers->grid().cell);
+        conductivity = std::max(conductivity, filmBetween(one, other, rise) * cellSize);
     }
     if (one.hasIce() != other.hasIce()) {
         conductivity =
             std::max(conductivity, one.hasIce() ? conductivityAtFront(one, other) : conductivityAtFront(other, one));
     }
-    heat.link(body(a), body(b), conductivity * m_setting->depth * touching);
+    const double resistance = cellSize / conductivity;
+    const auto [cold, warm] = one.temperature < other.temperature ? std::pair(a, b) : std::pair(b, a);
+    const Fronts::Touch touch{heat.temperature(body(cold)), resistance, area, direction * (warm == a ? 1.0 : -1.0)};
+    const auto ice = one.kind == other.kind ? std::nullopt : m_fronts->iceAt(heat, warm, touch);
+    const Fronts::IceFace face = ice.value_or(Fronts::IceFace{body(warm)});
+    heat.link(body(cold), face.body, area / (resistance + face.resistance));
 }
 
 void LiquidCells::joinHeatStep(HeatSystem& heat)
@@ -102,6 +123,8 @@ void LiquidCells::joinHeatStep(HeatSystem& heat)
     for (const WetCell& cell : m_cells) {
         heat.addBody(cell.heatCapacity, cell.temperature);
     }
+    m_fronts->joinHeatStep(heat);
+    m_puddles.joinHeatStep(*this, heat);
     for (int i = 0; i < std::ssize(m_cells); ++i) {
         const WetCell& cell = m_cells[i];
         if (const int main = find(cell.gridCell); main != i) {
@@ -123,6 +146,7 @@ void LiquidCells::takeHeat(const HeatSystem& heat)
     for (int i = 0; i < std::ssize(m_cells); ++i) {
         m_cells[i].matter.energy += heat.gained(body(i));
     }
+    m_fronts->takeHeat(heat);
 }
 
 } // namespace enthalpia::lab

@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/liquid_cells.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/prefetch.h"
 #include "simcore/numerics/flood.h"
@@ -9,13 +10,38 @@
 #include <cstring>
 
 namespace enthalpia::lab {
+namespace {
+
+/// A cell next to a wall reaches up to that wall, which may lie within it or beyond it.
+double widthAt(const Barriers& barriers, int gridCell)
+{
+    const Grid& grid = barriers.grid();
+    const Vec2 centre = grid.centre(gridCell);
+    const auto towards = [&](int neighbour, double direction) {
+        double reach = 0.5 * grid.cell;
+        for (int parts = 4; neighbour < 0 && parts <= 64; parts *= 2) {
+            const double step = grid.cell / parts;
+            reach += barriers.sees(centre, centre + Vec2{direction * reach, 0.0}) ? step : -step;
+        }
+        return reach;
+    };
+    const std::array<int, 4> open = openNeighbours(barriers, gridCell);
+    const int column = gridCell % grid.columns;
+    return towards(column == 0 ? gridCell : open[0], -1.0) +
+           towards(column + 1 == grid.columns ? gridCell : open[1], 1.0);
+}
+
+} // namespace
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
-    : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments), m_indices(barriers.grid().count(), -1),
-      m_kindsIn((m_indices.size() / 8 + 1) * 8), m_covered(m_indices.size()),
+    : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments),
+      m_puddles(barriers.grid().cell * setting.depth), m_fronts(std::make_unique<Fronts>(*this, setting)),
+      m_indices(barriers.grid().count(), -1), m_kindsIn((m_indices.size() / 8 + 1) * 8), m_covered(m_indices.size()),
       m_perCellVolume(1.0 / setting.cellVolume())
 {
 }
+
+LiquidCells::~LiquidCells() = default;
 
 void LiquidCells::listCells(const FreeLiquid& liquid)
 {
@@ -75,7 +101,10 @@ void LiquidCells::sumParticles(const FreeLiquid& liquid)
                 WetCell& cell = m_cells[home];
                 cell.matter += portion.matter;
                 cell.volume += portion.volume;
-                cell.frozenMass += portion.frozenMass;
+                if (portion.frozenMass > 0.0) {
+                    cell.frozenMass += portion.frozenMass;
+                    cell.noteIce(portion);
+                }
                 cell.temperature = portion.temperature; // A first guess for findStates().
             }
         }
@@ -212,18 +241,28 @@ void LiquidCells::cover(const Region& outline)
     }
 }
 
+int LiquidCells::lightestWith(int wetCell) const
+{
+    return std::ranges::min(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
+}
+
 void LiquidCells::findSurface()
 {
     const Grid& grid = m_barriers->grid();
-    const double area = grid.cell * m_setting->depth;
-    const auto lightestWith = [this](int wetCell) {
-        return std::ranges::min(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
-    };
+    std::vector<int> shallow;
     m_surface.clear();
     for (int i = 0; i < std::ssize(m_cells); ++i) {
         const int gridCell = m_gridCells[i];
-        if (!m_barriers->openAbove(gridCell) || find(gridCell + grid.columns) >= 0 || find(gridCell) != i ||
-            m_covered[gridCell]) {
+        if (!m_barriers->openAbove(gridCell) || find(gridCell + grid.columns) >= 0 || find(gridCell) != i) {
+            continue;
+        }
+        const int under = openNeighbours(*m_barriers, gridCell)[3];
+        if (under < 0) {
+            shallow.push_back(i);
+        } else if (find(under) >= 0 && openNeighbours(*m_barriers, under)[3] < 0) {
+            shallow.push_back(find(under));
+        }
+        if (m_covered[gridCell]) {
             continue;
         }
         const WetCell& cell = m_cells[i];
@@ -231,9 +270,26 @@ void LiquidCells::findSurface()
         // Air cells that are smaller than this one give way to all of it.
         const double level = m_setting->airCell < grid.cell ? 1.0 : fill;
         const Vec2 point = grid.centre(cell.gridCell) + Vec2{0.0, (level - 0.49) * grid.cell};
+        const double area = widthAt(*m_barriers, gridCell) * m_setting->depth;
         m_surface.push_back({lightestWith(i), fill * area, point});
-        if (const int below = find(openNeighbours(*m_barriers, cell.gridCell)[3]); below >= 0 && fill < 1.0) {
+        if (const int below = find(under); below >= 0 && fill < 1.0) {
             m_surface.push_back({lightestWith(below), (1.0 - fill) * area, point});
+        }
+    }
+    std::ranges::sort(shallow);
+    addPuddlesToSurface(shallow);
+}
+
+void LiquidCells::addPuddlesToSurface(std::span<const int> shallow)
+{
+    const Grid& grid = m_barriers->grid();
+    m_puddles.spread(*this, shallow);
+    for (const int gridCell : m_puddles.reached()) {
+        const auto [wet, share] = m_puddles.in(gridCell);
+        if (const double more = share - fillOf(gridCell); more > 0.0 && !m_covered[gridCell]) {
+            const double level = m_setting->airCell < grid.cell ? 1.0 : fillOf(gridCell);
+            m_surface.push_back({lightestWith(wet), more * grid.cell * m_setting->depth,
+                                 grid.centre(gridCell) + Vec2{0.0, (level - 0.49) * grid.cell}});
         }
     }
 }

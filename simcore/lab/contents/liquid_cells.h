@@ -2,15 +2,18 @@
 
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/contents/free_liquid.h"
+#include "simcore/lab/contents/puddles.h"
 #include "simcore/lab/contents/wet_cell.h"
 #include "simcore/lab/heat/heat_system.h"
 #include "simcore/numerics/region.h"
 
+#include <memory>
 #include <ranges>
 #include <span>
 
 namespace enthalpia::lab {
 
+class Fronts;
 class Solids;
 
 /// The free liquid on the grid, for the part of a step that deals with heat: gather() borrows it from the particles
@@ -18,6 +21,7 @@ class Solids;
 class LiquidCells {
 public:
     LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments);
+    ~LiquidCells();
 
     void gather(const FreeLiquid& liquid);
 
@@ -27,6 +31,7 @@ public:
     void joinHeatStep(HeatSystem& heat);
     int body(int wetCell) const { return m_firstBody + wetCell; }
     void takeHeat(const HeatSystem& heat);
+    Fronts& fronts() { return *m_fronts; }
 
     /// Afterwards light particles have merged and heavy ones have split. Ice sticks to those solids that are cold.
     void scatter(FreeLiquid& liquid, const Solids& solids);
@@ -66,6 +71,7 @@ public:
         Vec2 point; ///< Just over the liquid.
     };
     const std::vector<Patch>& surface() const { return m_surface; }
+    const Puddles& puddles() const { return m_puddles; }
 
     /// Within this outline liquid has no free surface: it passes no heat, and no vapour unless it boils.
     void cover(const Region& outline);
@@ -100,9 +106,11 @@ private:
     void findNeighbours();
     void findHeads();
     void findSurface();
+    void addPuddlesToSurface(std::span<const int> shallow);
+    int lightestWith(int wetCell) const;
 
     // In conduction.cpp
-    void link(HeatSystem& heat, int a, int b, double touching, int rise) const;
+    void link(HeatSystem& heat, int a, int b, double touching, int rise);
 
     // In scattering.cpp
     void shedOtherKinds(int wetCell, FreeLiquid& liquid);
@@ -116,6 +124,8 @@ private:
     const Compartments* m_compartments;
     std::vector<WetCell> m_cells;
     std::vector<Patch> m_surface;
+    Puddles m_puddles;
+    std::unique_ptr<Fronts> m_fronts;
     std::vector<int> m_indices;
     std::vector<int> m_homes;            ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
     std::vector<std::uint8_t> m_kindsIn; ///< For each cell of the grid, a bit for each kind. Zero between calls.

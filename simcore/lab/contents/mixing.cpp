@@ -16,8 +16,7 @@ struct Layer {
 /// Ice, sand and paste have no currents.
 bool isFirm(const WetCell& cell)
 {
-    constexpr double thickestCurrent = 1.0; // Pa·s
-    return cell.hasIce() || cell.viscosity > thickestCurrent;
+    return cell.frozenMass > 0.0 || cell.viscosity > WetCell::thickestCurrent;
 }
 
 /// `next`, unless it is firm.
@@ -40,7 +39,6 @@ void blend(std::vector<WetCell>& cells, int first, int count, int WetCell::* nex
         cell.matter = cell.matter * (1.0 - share);
         cell.matter.add(mixture.matter, taken);
         cell.matter.dye = dye;
-        cell.frozenMass = (1.0 - share) * cell.frozenMass + taken * mixture.frozenMass;
         cell.temperature += share * (mixture.temperature - cell.temperature);
     }
 }

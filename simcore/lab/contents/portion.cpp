@@ -53,6 +53,7 @@ Portion IceAndLiquid::take(double iceMass, double liquidMass) const
     if (liquidMass > 0.0 && liquid.volume > 0.0) {
         taken.add(liquid.part(liquidMass / liquid.matter.totalMass()));
     }
+    taken.temperature = taken.frozenMass > 0.0 ? ice.temperature : taken.temperature;
     return taken;
 }
 

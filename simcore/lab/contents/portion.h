@@ -27,7 +27,7 @@ struct Portion {
 
     Matter matter;
     double volume = 0.0;
-    double temperature = 0.0;
+    double temperature = 0.0; ///< Of a particle's ice, if it has any. The rest of its enthalpy is its liquid's.
     double frozenMass = 0.0;
 
     /// For a parcel without gas.
@@ -54,11 +54,12 @@ struct Portion {
     void archive(const Archive& archive);
 };
 
-/// A portion in equilibrium, as its two phases.
+/// A portion as its two phases.
 struct IceAndLiquid {
-    IceAndLiquid(const Portion& whole, double pressure);
+    IceAndLiquid(const Portion& whole, double pressure); ///< In equilibrium.
+    IceAndLiquid(const Portion& frozen, const Portion& rest) : ice(frozen), liquid(rest) {}
 
-    /// So many kilograms of each. Dye goes by mass, whether frozen or not.
+    /// So many kilograms of each, at the ice's temperature if there is any. Dye goes by mass, whether frozen or not.
     Portion take(double iceMass, double liquidMass) const;
 
     Portion ice;

@@ -93,11 +93,22 @@ void LiquidCells::shareIce(int wetCell, std::span<int> particles, FreeLiquid& li
     const double iceScale = iceStays ? 1.0 : mass / (inIce + inRest);
     const double restScale = iceStays ? (mass - inIce) / inRest : iceScale;
 
-    const IceAndLiquid phases(cell, cell.gasPressure);
+    const IceAndLiquid phases = cell.phases();
     double iceLeft = phases.ice.frozenMass;
     Condition condition = m_accounts[wetCell].condition;
-    for (const int particle : particles) {
-        const double own = liquid.portion(particle).matter.totalMass() * (isIce(particle) ? iceScale : restScale);
+    const auto massOf = [&](int particle) {
+        return liquid.portion(particle).matter.totalMass() * (isIce(particle) ? iceScale : restScale);
+    };
+    const auto offCentre = [&](int particle) {
+        return length(liquid.position(particle) - m_barriers->grid().centre(cell.gridCell));
+    };
+    for (auto next = particles.begin(); next != particles.end(); ++next) {
+        // Too little ice to make a particle solid goes to the innermost one, so that no current takes a skin away.
+        if (iceLeft > 0.0 && iceLeft < 0.5 * massOf(*next) && !isIce(*next)) {
+            std::iter_swap(next, std::ranges::min_element(next, particles.end(), {}, offCentre));
+        }
+        const int particle = *next;
+        const double own = massOf(particle);
         const double ice = phases.liquid.volume > 0.0 ? std::min(own, iceLeft) : own;
         iceLeft -= ice;
         const Portion portion = phases.take(ice, own - ice);
@@ -177,6 +188,9 @@ void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
     for (auto first = inIce.begin(); first != inIce.end();) {
         const int home = m_homes[*first];
         const auto end = std::find_if(first, inIce.end(), [&](int particle) { return m_homes[particle] != home; });
+        if (m_cells[home].hasFront()) {
+            m_cells[home].findState();
+        }
         shareIce(home, {first, end}, liquid);
         first = end;
     }

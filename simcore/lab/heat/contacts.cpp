@@ -1,6 +1,8 @@
 #include "simcore/lab/heat/contacts.h"
 
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/world.h"
+#include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
 namespace {
@@ -19,24 +21,37 @@ int liquidAt(const LiquidCells& liquid, int gridCell)
     return above >= 0 && !liquid.cells()[above].hasIce() ? above : -1;
 }
 
-/// A little liquid covers as much of a floor as a puddle does, however large the cell that it is in.
-double wetness(const LiquidCells& liquid, const Surface& surface, int gridCell)
+/// The liquid on the part of a surface that lies in this cell of the grid, and the share of it that is wet.
+Puddles::Cover wetness(const LiquidCells& liquid, const Surface& surface, int gridCell)
 {
-    constexpr double puddleDepth = 0.001; // m
     const int wet = liquidAt(liquid, gridCell);
-    const double perFill = std::max(2.0, surface.outwards.y > 0.9 ? liquid.barriers().grid().cell / puddleDepth : 0.0);
-    return wet < 0 ? 0.0 : std::min(1.0, perFill * liquid.fillOf(liquid.cells()[wet].gridCell));
+    const double share = wet < 0 ? 0.0 : std::min(1.0, 2.0 * liquid.fillOf(liquid.cells()[wet].gridCell));
+    const Puddles::Cover puddle = surface.outwards.y > 0.9 ? liquid.puddles().in(gridCell) : Puddles::Cover{};
+    return puddle.share > share ? puddle : Puddles::Cover{wet, share};
 }
 
 /// Typical film coefficients of water: convection, in proportion to the liquid's conductivity, and on top of it
 /// nucleate boiling, driven by the wall's excess over the boiling point even while the liquid is still cold.
-void linkToLiquid(HeatSystem& heat, const Surface& surface, const WetCell& cell, int body, double area)
+void linkToLiquid(HeatSystem& heat, const Surface& surface, LiquidCells& liquid, int wetCell, double area)
 {
+    const WetCell& cell = liquid.cells()[wetCell];
     constexpr double convectionPerConductivity = 1000.0; // 1/m
     constexpr double boilingFilm = 5000.0;               // W/(m²·K)
-    const double convective = convectionPerConductivity * cell.conductivity;
+    // Ice melts off a warm solid, which then lies in its liquid.
+    const bool melts = cell.frozenMass > 0.0 && heat.temperature(surface.body) > thermo::freezingPoint(cell.matter);
+    const double convective =
+        convectionPerConductivity *
+        (melts ? thermo::liquidTransport(cell.matter, thermo::freezingPoint(cell.matter)).conductivity
+               : cell.conductivity);
+    const Fronts::Touch touch{heat.temperature(surface.body), surface.resistance, area, surface.outwards * -1.0,
+                              convective};
+    if (const auto ice = liquid.fronts().iceAt(heat, wetCell, touch)) {
+        heat.link(surface.body, ice->body, area / (surface.resistance + ice->resistance));
+        return;
+    }
+    const int body = liquid.fronts().warmedBody(wetCell);
     const double boiling = heat.temperature(surface.body) > cell.boilingPoint ? boilingFilm : 0.0;
-    // Ice lies between a cold wall and the cell's heat, but melts off a warm one.
+    // A mush lies between a cold wall and the cell's heat.
     const double resistance =
         surface.resistance + (heat.temperature(surface.body) < cell.temperature ? cell.iceResistance : 0.0);
     const double effectiveArea = area / (1.0 + resistance * (convective + boiling));
@@ -44,7 +59,7 @@ void linkToLiquid(HeatSystem& heat, const Surface& surface, const WetCell& cell,
 
     // The link counts the boiling from the liquid's temperature, which is too much by this.
     const double excess =
-        boiling * effectiveArea * std::max(0.0, cell.boilingPoint - cell.temperature) * heat.seconds();
+        boiling * effectiveArea * std::max(0.0, cell.boilingPoint - heat.temperature(body)) * heat.seconds();
     heat.addHeat(surface.body, excess);
     heat.addHeat(body, -excess);
 
@@ -80,33 +95,92 @@ void radiateToRoom(HeatSystem& heat, int body, double room, double conductance)
     heat.linkToOutside(body, std::lerp(temperature, room, 1.0 / steeper), conductance * steeper);
 }
 
-OpenContact linkToGas(World& world, const Surface& surface, double area)
+/// What a skin sees of the gas and the surfaces around it.
+struct Exposure {
+    int airCell = -1;
+    double air = 0.0; ///< K
+    double surroundings = 0.0;
+    double convective = 0.0; ///< W/(m²·K)
+    double radiative = 0.0;
+
+    double film() const { return convective + radiative; }
+
+    /// The temperature that it draws a body towards.
+    double ambient() const { return (convective * air + radiative * surroundings) / film(); }
+
+    /// The share of the film that is left behind `resistance`.
+    double reached(double resistance) const { return 1.0 / (1.0 + resistance * film()); }
+
+    double skinOver(double temperature, double resistance) const
+    {
+        const double flux = convective * (air - temperature) + radiative * (surroundings - temperature);
+        return temperature + flux * resistance * reached(resistance);
+    }
+};
+
+/// Without `surroundings`, it radiates to the gas's temperature.
+Exposure exposureOf(const World& world, const Surface& surface, double temperature, std::optional<double> surroundings)
+{
+    const int cell = world.air.gasCellNear(surface.airCell);
+    const double air = cell < 0 ? world.setting.roomTemperature : world.air.temperature(cell);
+    return {cell, air, surroundings.value_or(air),
+            airFilm(temperature - air, surface.scale, cell < 0 ? 0.0 : world.air.speedIn(cell)),
+            surface.radiating * radiation(temperature, surroundings.value_or(air))};
+}
+
+int radiatorOf(const World& world, const Surface& surface)
+{
+    return surface.compartment >= 0 ? world.radiators[surface.compartment] : -1;
+}
+
+inline Exposure exposureInStep(const World& world, const Surface& surface)
+{
+    const int radiator = radiatorOf(world, surface);
+    return exposureOf(world, surface, world.heat.temperature(surface.body),
+                      radiator < 0 ? world.setting.roomTemperature : world.heat.temperature(radiator));
+}
+
+inline OpenContact linkToGas(World& world, const Surface& surface, const Exposure& exposure, double area)
 {
     HeatSystem& heat = world.heat;
-    const double room = world.setting.roomTemperature;
-    const double temperature = heat.temperature(surface.body);
-    const int cell = world.air.gasCellNear(surface.airCell);
-    const int radiator = surface.compartment >= 0 ? world.radiators[surface.compartment] : -1;
-    const double air = cell < 0 ? room : world.air.temperature(cell);
-    const double surroundings = radiator < 0 ? room : heat.temperature(radiator);
-    const double convective = airFilm(temperature - air, surface.scale, cell < 0 ? 0.0 : world.air.speedIn(cell));
-    const double radiative = surface.radiating * radiation(temperature, surroundings);
-    const double reached = 1.0 / (1.0 + surface.resistance * (convective + radiative));
-    const double effectiveArea = area * reached;
+    const int cell = exposure.airCell;
+    const double effectiveArea = area * exposure.reached(surface.resistance);
+    const double skin = exposure.skinOver(heat.temperature(surface.body), surface.resistance);
     if (cell >= 0) {
-        heat.link(surface.body, world.air.body(cell), convective * effectiveArea);
+        heat.link(surface.body, world.air.body(cell), exposure.convective * effectiveArea);
     }
-    if (radiator >= 0) {
-        heat.link(surface.body, radiator, radiative * effectiveArea);
+    if (const int radiator = radiatorOf(world, surface); radiator >= 0) {
+        heat.link(surface.body, radiator, exposure.radiative * effectiveArea);
     } else {
         // Where the air grid is too coarse to reach, the air is the room's.
-        radiateToRoom(heat, surface.body, room, (radiative + (cell < 0 ? convective : 0.0)) * effectiveArea);
+        radiateToRoom(heat, surface.body, world.setting.roomTemperature,
+                      (cell < 0 ? exposure.film() : exposure.radiative) * effectiveArea);
     }
-    const double flux = convective * (air - temperature) + radiative * (surroundings - temperature);
-    return {.airCell = cell,
-            .area = area,
-            .film = convective,
-            .temperature = temperature + flux * surface.resistance * reached};
+    return {.airCell = cell, .area = area, .film = exposure.convective, .temperature = skin};
+}
+
+OpenContact linkPatchToGas(World& world, const LiquidCells::Patch& patch)
+{
+    // Over a warm pool the air rises freely, and the size that counts is its area over its rim.
+    const double warmPool = std::min(widePool, world.setting.depth / 3.0);
+    LiquidCells& liquid = world.liquidCells;
+    const WetCell& cell = liquid.cells()[patch.wetCell];
+    Surface surface{.body = liquid.body(patch.wetCell),
+                    .resistance = cell.iceResistance,
+                    .radiating = liquidEmissivity,
+                    .scale = cell.temperature > world.setting.roomTemperature ? warmPool : widePool,
+                    .compartment = cell.compartment,
+                    .airCell = world.air.cellAt(patch.point, cell.compartment)};
+    Exposure exposure = exposureInStep(world, surface);
+    // Liquid that sinks from the surface is mixed at once, so it has no film there.
+    const Fronts::Touch touch{
+        exposure.ambient(), 1.0 / exposure.film(), patch.area, {0.0, 1.0}, std::numeric_limits<double>::infinity()};
+    if (const auto ice = liquid.fronts().iceAt(world.heat, patch.wetCell, touch)) {
+        surface.body = ice->body;
+        surface.resistance = ice->resistance;
+        exposure = exposureInStep(world, surface);
+    }
+    return linkToGas(world, surface, exposure, patch.area);
 }
 
 } // namespace
@@ -115,7 +189,7 @@ double wetShare(const Surface& surface, const LiquidCells& liquid)
 {
     double sum = 0.0;
     for (const int gridCell : surface.liquidCells) {
-        sum += wetness(liquid, surface, gridCell);
+        sum += wetness(liquid, surface, gridCell).share;
     }
     return sum / static_cast<double>(surface.liquidCells.size());
 }
@@ -123,36 +197,33 @@ double wetShare(const Surface& surface, const LiquidCells& liquid)
 double skinTemperatureOfIce(const World& world, Vec2 point, double temperature, double resistance)
 {
     const int compartment = world.compartments.at(point);
-    const int cell =
-        compartment == Compartments::solid ? -1 : world.air.gasCellNear(world.air.cellAt(point, compartment));
-    if (cell < 0) {
+    if (compartment == Compartments::solid) {
         return temperature;
     }
-    const double air = world.air.temperature(cell);
-    const double surroundings = compartment == Compartments::room ? world.setting.roomTemperature : air;
-    const double convective = airFilm(temperature - air, widePool, world.air.speedIn(cell));
-    const double radiative = liquidEmissivity * radiation(temperature, surroundings);
-    const double flux = convective * (air - temperature) + radiative * (surroundings - temperature);
-    return temperature + flux * resistance / (1.0 + resistance * (convective + radiative));
+    const Surface skin{
+        .radiating = liquidEmissivity, .scale = widePool, .airCell = world.air.cellAt(point, compartment)};
+    const bool inRoom = compartment == Compartments::room;
+    const Exposure exposure =
+        exposureOf(world, skin, temperature, inRoom ? std::optional(world.setting.roomTemperature) : std::nullopt);
+    return exposure.airCell < 0 ? temperature : exposure.skinOver(temperature, resistance);
 }
 
 std::vector<OpenContact> linkContacts(World& world)
 {
     std::vector<OpenContact> open;
-    const LiquidCells& liquid = world.liquidCells;
+    LiquidCells& liquid = world.liquidCells;
     for (Surface& surface : world.solids.surfaces()) {
         surface.skinExcess = 0.0;
         double dryArea = surface.area;
         for (const int gridCell : surface.liquidCells) {
-            if (const int wet = liquidAt(liquid, gridCell); wet >= 0) {
-                const double area =
-                    wetness(liquid, surface, gridCell) * surface.area / static_cast<double>(surface.liquidCells.size());
-                linkToLiquid(world.heat, surface, liquid.cells()[wet], liquid.body(wet), area);
+            if (const auto [wet, cover] = wetness(liquid, surface, gridCell); wet >= 0) {
+                const double area = cover * surface.area / static_cast<double>(surface.liquidCells.size());
+                linkToLiquid(world.heat, surface, liquid, wet, area);
                 dryArea -= area;
             }
         }
         if (dryArea > 1e-6 * surface.area && surface.compartment != Compartments::solid) {
-            OpenContact contact = linkToGas(world, surface, dryArea);
+            OpenContact contact = linkToGas(world, surface, exposureInStep(world, surface), dryArea);
             surface.skinExcess = contact.temperature - world.heat.temperature(surface.body);
             if (surface.compartment == Compartments::room &&
                 (surface.film.totalMass() > 0.0 ||
@@ -163,24 +234,14 @@ std::vector<OpenContact> linkContacts(World& world)
         }
     }
 
-    // Over a warm pool the air rises freely, and the size that counts is its area over its rim.
-    const double warmPool = std::min(widePool, world.setting.depth / 3.0);
     for (const LiquidCells::Patch& patch : liquid.surface()) {
-        const int compartment = liquid.cells()[patch.wetCell].compartment;
-        const bool warm = liquid.cells()[patch.wetCell].temperature > world.setting.roomTemperature;
-        OpenContact contact = linkToGas(world,
-                                        {.body = liquid.body(patch.wetCell),
-                                         .resistance = liquid.cells()[patch.wetCell].iceResistance,
-                                         .radiating = liquidEmissivity,
-                                         .scale = warm ? warmPool : widePool,
-                                         .compartment = compartment,
-                                         .airCell = world.air.cellAt(patch.point, compartment)},
-                                        patch.area);
-        if (compartment == Compartments::room && patch.area > 0.0) {
+        OpenContact contact = linkPatchToGas(world, patch);
+        if (liquid.cells()[patch.wetCell].compartment == Compartments::room && patch.area > 0.0) {
             contact.wetCell = patch.wetCell;
             open.push_back(contact);
         }
     }
+    liquid.fronts().linkPhases(world.heat);
     return open;
 }
 

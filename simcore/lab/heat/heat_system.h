@@ -19,6 +19,7 @@ public:
     int bodyCount() const { return static_cast<int>(m_bodies.size()); }
     double temperature(int body) const { return m_bodies[body].temperature + m_zero; }
     double capacity(int body) const { return m_bodies[body].capacity; }
+    void setTemperature(int body, double temperature) { m_bodies[body].temperature = temperature - m_zero; }
     void setCapacity(int body, double capacity) { m_bodies[body].capacity = capacity; }
 
     /// `conductance` is in W/K. `stream` is the heat capacity per second, in W/K, of a medium that flows from a to b.

@@ -11,7 +11,7 @@ constexpr int rowsEitherSide = 3;
 
 // Heights are in cells above the floor of a stack.
 
-struct StackCell : Portion {
+struct StackCell : WetCell {
     double middle = 0.0; ///< Of its particles. Floating ice rises through the grid as it grows.
     double height = 1.0;
 
@@ -27,16 +27,34 @@ struct StackNode {
     double temperature = 0.0;
 };
 
-/// A cell has its temperature at a freezing front, or else in its middle.
-StackNode nodeOf(const CellStack& stack, std::size_t row)
+/// A cell has its temperature in its middle, and a mush at its front. Across a sharp front, each phase has its own.
+void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t row)
 {
     const StackCell& own = stack[row];
-    if (!own.hasIce() || own.isFrozen()) {
-        return {own.middle, own.temperature};
+    const double frozen = own.frozenShare();
+    const auto frontWith = [&](bool iceOnTop) { return own.floor() + own.height * (iceOnTop ? 1.0 - frozen : frozen); };
+    if (own.hasIce() && !own.isFrozen() && !own.isPure()) {
+        const double below = row > 0 ? stack[row - 1].frozenShare() : 0.5;
+        const double above = row + 1 < stack.size() ? stack[row + 1].frozenShare() : 0.6;
+        nodes.push_back({frontWith(above >= below), own.temperature});
+        return;
     }
-    const double below = row > 0 ? stack[row - 1].frozenShare() : 0.5;
-    const double above = row + 1 < stack.size() ? stack[row + 1].frozenShare() : 0.6;
-    return {own.floor() + own.height * (above >= below ? 1.0 - own.frozenShare() : own.frozenShare()), own.temperature};
+    if (!own.hasFront()) {
+        nodes.push_back({own.middle, own.temperature});
+        return;
+    }
+    const auto isSolid = [](const StackCell& cell) { return cell.frozenShare() > 0.5 && !cell.hasFront(); };
+    const bool onIce = row > 0 && isSolid(stack[row - 1]);
+    const bool iceOnTop = row + 1 < stack.size() ? isSolid(stack[row + 1]) : !onIce;
+    const double ice = own.ice().temperature;
+    if (onIce == iceOnTop) {
+        nodes.push_back({own.middle, frozen < 0.5 ? own.temperature : ice}); // The front is not level.
+        return;
+    }
+    const double front = frontWith(iceOnTop);
+    nodes.push_back({0.5 * (own.floor() + front), iceOnTop ? own.temperature : ice});
+    nodes.push_back({front, thermo::freezingPoint(own.matter)});
+    nodes.push_back({0.5 * (front + own.floor() + own.height), iceOnTop ? ice : own.temperature});
 }
 
 /// For a stack whose last cell is floating ice.
@@ -45,22 +63,9 @@ void addSkin(std::vector<StackNode>& nodes, const World& world, const CellStack&
     const double cell = world.barriers.grid().cell;
     const StackCell& top = stack.back();
     const double level = top.floor() + top.height;
-    const auto skinOver = [&](StackNode node) {
-        const double resistance = (level - node.height) * cell / thermo::solidConductivity(top.matter);
-        const Vec2 above = foot + Vec2{0.0, (level + 0.5) * cell};
-        return StackNode{level, skinTemperatureOfIce(world, above, node.temperature, resistance)};
-    };
-    StackNode skin = skinOver(nodes.back());
-    // A cell that has only just frozen through has yet to cool, which most of the ice in it has long done.
-    if (const double below = stack.size() > 1 ? stack[stack.size() - 2].frozenShare() : 1.0;
-        top.isFrozen() && below < 0.5) {
-        const StackNode front{top.floor() - below, thermo::freezingPoint(top.matter)};
-        if (const StackNode steady = skinOver(front); steady.temperature < skin.temperature) {
-            nodes.back() = front;
-            skin = steady;
-        }
-    }
-    nodes.push_back(skin);
+    const double resistance = (level - nodes.back().height) * cell / thermo::solidConductivity(top.matter);
+    const Vec2 above = foot + Vec2{0.0, (level + 0.5) * cell};
+    nodes.push_back({level, skinTemperatureOfIce(world, above, nodes.back().temperature, resistance)});
 }
 
 std::vector<StackNode> nodesOf(const World& world, CellStack stack, Vec2 foot)
@@ -69,13 +74,19 @@ std::vector<StackNode> nodesOf(const World& world, CellStack stack, Vec2 foot)
     const auto isDry = [&](const StackCell& cell) { return cell.volume < 0.1 * cellVolume; };
     const bool hasSurface = isDry(stack.back());
     std::erase_if(stack, isDry);
+    for (StackCell& cell : stack) {
+        if (cell.hasFront()) {
+            cell.kind = kindOf(cell.matter);
+            cell.gasPressure = world.setting.roomPressure;
+            cell.findState();
+        }
+    }
     if (hasSurface && !stack.empty()) {
         stack.back().height = std::min(1.0, stack.back().volume / cellVolume);
     }
     std::vector<StackNode> nodes;
-    nodes.reserve(stack.size() + 1);
     for (std::size_t row = 0; row < stack.size(); ++row) {
-        nodes.push_back(nodeOf(stack, row));
+        addNodes(nodes, stack, row);
     }
     if (hasSurface && !stack.empty() && stack.back().hasIce()) {
         addSkin(nodes, world, stack, foot);
@@ -114,6 +125,9 @@ std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 poi
             StackCell& home = stacks[static_cast<std::size_t>(place.x)][static_cast<std::size_t>(place.y)];
             const Portion& portion = world.liquid.portion(i);
             home.add(portion);
+            if (portion.frozenMass > 0.0) {
+                home.noteIce(portion);
+            }
             home.middle += home.volume > 0.0 ? (place.y - home.middle) * portion.volume / home.volume : 0.0;
         }
     }

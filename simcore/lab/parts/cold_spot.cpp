@@ -1,3 +1,4 @@
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/heat/touching.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
@@ -55,12 +56,15 @@ public:
                 drive(world().air.body(cell), airHaste);
             }
         }
-        const LiquidCells& liquid = world().liquidCells;
+        LiquidCells& liquid = world().liquidCells;
         const Grid& grid = world().barriers.grid();
         for (int wet = 0; wet < std::ssize(liquid.cells()); ++wet) {
             const int cell = liquid.cells()[wet].gridCell;
             if (reaches(grid.centre(cell)) || cell == grid.cellAt(m_position)) {
                 drive(liquid.body(wet), 1.0);
+                if (const int lesser = liquid.fronts().lesserBody(wet); lesser >= 0) {
+                    drive(lesser, 1.0);
+                }
             }
         }
     }

@@ -84,7 +84,7 @@ void Mouths::settle(Drops& drops, Ledger& ledger, double seconds)
 
 void Mouths::drip(Mouth& mouth, Drops& drops, double bore)
 {
-    constexpr double largestHangingDrop = 1e-6;
+    constexpr double largestHangingDrop = 5e-8; // m³, as from a burette
     const double particle = m_setting->particleVolume();
     const double surplus = mouth.hanging.volume - mouth.filmVolume;
     if (surplus < std::min(largestHangingDrop, 0.5 * particle)) {

@@ -1,5 +1,6 @@
 #include "simcore/lab/plumbing/spaces.h"
 
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/heat/contacts.h"
 #include "simcore/lab/plumbing/bursting.h"
 #include "simcore/lab/solids/films.h"
@@ -145,7 +146,7 @@ void Spaces::evaporate(double seconds)
 {
     LiquidCells& liquid = m_world->liquidCells;
     for (const LiquidCells::Patch& patch : liquid.surface()) {
-        WetCell& cell = liquid.cells()[patch.wetCell];
+        const WetCell& cell = liquid.cells()[patch.wetCell];
         if (cell.compartment < 0 || cell.boiling) {
             continue;
         }
@@ -159,7 +160,7 @@ void Spaces::evaporate(double seconds)
             const double most = std::min(0.5 * cell.matter.mass[i], 0.01 * cell.matter.totalMass());
             share = lack.mass[i] > most ? std::min(share, std::max(most, 0.0) / lack.mass[i]) : share;
         }
-        cell.matter.add(lack, -share);
+        liquid.fronts().takeVapour(patch.wetCell, lack * share, seconds);
         node.content.matter.add(lack, share);
     }
 }

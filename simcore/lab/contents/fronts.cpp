@@ -1,0 +1,317 @@
+#include "simcore/lab/contents/fronts.h"
+
+#include "simcore/base/constants.h"
+#include "simcore/thermo/substances.h"
+
+namespace enthalpia::lab {
+namespace {
+
+/// m. Thinner ice counts as this thick, which is about as good as a contact gets.
+constexpr double thinnestSkin = 2e-4;
+
+const thermo::Solid& solidOf(const WetCell& cell)
+{
+    return thermo::substances().solid(cell.mainSubstance());
+}
+
+/// 1 for above, −1 for below, 0 for beside.
+int riseOf(Vec2 direction)
+{
+    if (std::abs(direction.y) <= std::abs(direction.x)) {
+        return 0;
+    }
+    return direction.y > 0.0 ? 1 : -1;
+}
+
+/// W/(m²·K) of free convection, Nu = 0.14 Ra^⅓, at ice above the liquid (`rise` 1), beside it or below (−1). It is zero
+/// where chilled liquid stays at the ice.
+double convectionAtIce(const WetCell& liquid, int rise)
+{
+    const std::size_t main = liquid.mainSubstance();
+    const thermo::Solid& solid = solidOf(liquid);
+    const double warmth = liquid.temperature - solid.meltingPoint;
+    if (warmth <= 0.0 || liquid.viscosity > WetCell::thickestCurrent) {
+        return 0.0;
+    }
+    const auto volumeAt = [&](double share) {
+        return thermo::substances().fluid(main).liquidVolume(thermo::GridPoint(solid.meltingPoint + share * warmth));
+    };
+    const double own = volumeAt(1.0);
+    if (rise * (volumeAt(0.99) - own) > 0.0) {
+        return 0.0;
+    }
+    // Water is densest somewhere between.
+    const auto [least, most] = std::minmax({volumeAt(0.0), volumeAt(0.25), volumeAt(0.5), volumeAt(0.75), own});
+    const double specificHeat = (liquid.heatCapacity - liquid.frozenMass * solid.heatCapacity) /
+                                (liquid.matter.totalMass() - liquid.frozenMass);
+    const double diffusivities = liquid.viscosity * own * liquid.conductivity * own / specificHeat;
+    return 0.14 * liquid.conductivity * std::cbrt(gravity * (most - least) / own / diffusivities);
+}
+
+/// W/(m²·K) from the middle of a cell's liquid, which is `thickness` deep, to its ice.
+double filmAtIce(const WetCell& liquid, double thickness, int rise)
+{
+    const double convection = convectionAtIce(liquid, rise);
+    return convection > 0.0 ? convection : 2.0 * liquid.conductivity / thickness;
+}
+
+/// The kilograms that freeze when a front loses `drawn` joules net. `passed` is the conductance to the liquid times
+/// the step, in J/K. A moving front swallows its boundary layer or is shielded by the melt, so the heat that the liquid
+/// brings is that of a front at rest times Pe/(1 − e^−Pe).
+double freezingBy(double drawn, double passed, double warmth, double specificHeat, double heatOfFusion)
+{
+    double frozen = 0.0;
+    for (int i = 0; i < 4; ++i) {
+        const double peclet = passed > 0.0 ? frozen * specificHeat / passed : 0.0;
+        const double bernoulli = std::abs(peclet) < 1e-6 ? 1.0 : peclet / std::expm1(std::min(peclet, 50.0));
+        frozen = (drawn + passed * warmth * (1.0 - bernoulli)) / (heatOfFusion + specificHeat * warmth);
+    }
+    return frozen;
+}
+
+} // namespace
+
+void Fronts::joinHeatStep(HeatSystem& heat)
+{
+    m_fronts.clear();
+    m_frontOf.assign(m_liquid->cells().size(), -1);
+    for (int i = 0; i < std::ssize(m_frontOf); ++i) {
+        if (cellAt(i).frozenMass > 0.0 && cellAt(i).hasFront()) {
+            add(heat, i);
+        }
+    }
+}
+
+int Fronts::lesserBody(int wetCell) const
+{
+    if (m_frontOf[wetCell] < 0) {
+        return -1;
+    }
+    const Front& front = m_fronts[m_frontOf[wetCell]];
+    return front.ice == m_liquid->body(wetCell) ? front.liquid : front.ice;
+}
+
+int Fronts::warmedBody(int wetCell) const
+{
+    const int own = m_liquid->body(wetCell);
+    return liquidBody(wetCell) == own ? own : m_fronts[m_frontOf[wetCell]].atLiquid;
+}
+
+int Fronts::liquidBody(int wetCell) const
+{
+    return m_frontOf[wetCell] < 0 ? m_liquid->body(wetCell) : m_fronts[m_frontOf[wetCell]].liquid;
+}
+
+void Fronts::add(HeatSystem& heat, int wetCell)
+{
+    const WetCell& cell = cellAt(wetCell);
+    const thermo::Solid& solid = solidOf(cell);
+    const double massPerThickness = solid.density * cellSize() * m_setting->depth;
+    const double thickness = std::max(cell.frozenMass / massPerThickness, thinnestSkin);
+    const double ofLiquid = cell.heatCapacity - cell.frozenMass * solid.heatCapacity;
+    const std::pair ice(thickness * massPerThickness * solid.heatCapacity, cell.ice().temperature);
+    const std::pair liquid(ofLiquid, cell.temperature);
+    const bool mostlyIce = cell.frozenShare() > 0.5;
+    const auto& [greater, lesser] = mostlyIce ? std::tie(ice, liquid) : std::tie(liquid, ice);
+    const int own = m_liquid->body(wetCell);
+    heat.setCapacity(own, greater.first);
+    heat.setTemperature(own, greater.second);
+    const int added = heat.addBody(lesser.first, lesser.second);
+    m_frontOf[wetCell] = static_cast<int>(m_fronts.size());
+    // With these capacities, the front yields before a long step could freeze or melt much more than there is.
+    m_fronts.push_back({.wetCell = wetCell,
+                        .ice = mostlyIce ? own : added,
+                        .liquid = mostlyIce ? added : own,
+                        .atIce = heat.addBody(ofLiquid, solid.meltingPoint),
+                        .atLiquid = heat.addBody(cell.heatCapacity, solid.meltingPoint),
+                        .iceResistance = 0.5 * thickness / solid.conductivity,
+                        .specificHeat = ofLiquid / (cell.matter.totalMass() - cell.frozenMass)});
+}
+
+std::optional<Fronts::IceFace> Fronts::iceAt(HeatSystem& heat, int wetCell, const Touch& touch)
+{
+    const WetCell& cell = cellAt(wetCell);
+    const thermo::Solid& solid = solidOf(cell);
+    const double chill = solid.meltingPoint - touch.temperature;
+    const int rise = riseOf(touch.direction);
+    const bool floatsUpToIt = cell.frozenMass > 0.0 && rise > 0 && solid.density < cell.density();
+    if ((chill <= 0.0 && !floatsUpToIt && !isSolid(wetCell)) || !cell.isPure()) {
+        return std::nullopt;
+    }
+    if (isSolid(wetCell)) {
+        const double resistance = std::max(cell.iceResistance, 0.5 * thinnestSkin / solid.conductivity);
+        return chill > 0.0 ? std::optional(IceFace{m_liquid->body(wetCell), resistance}) : std::nullopt;
+    }
+    if (m_frontOf[wetCell] < 0) {
+        const double convection = convectionAtIce(cell, rise);
+        const double film =
+            convection > 0.0 ? std::max(convection, touch.leastFilm) : 2.0 * cell.conductivity / thicknessOf(cell);
+        if (chill <= touch.resistance * (cell.temperature - solid.meltingPoint) * film) {
+            return std::nullopt;
+        }
+        add(heat, wetCell);
+    }
+    Front& front = m_fronts[m_frontOf[wetCell]];
+    front.touched += touch.area;
+    front.side = front.side + touch.direction * touch.area;
+    return IceFace{front.ice, front.iceResistance};
+}
+
+bool Fronts::linkCells(HeatSystem& heat, int a, int b, double area, Vec2 direction)
+{
+    if (!cellAt(a).isPure() || !cellAt(b).isPure() || (isSolid(a) && isSolid(b))) {
+        return false;
+    }
+    if (isSolid(a)) {
+        std::swap(a, b);
+        direction = direction * -1.0;
+    }
+    const double half = 0.5 * cellSize();
+    const WetCell& one = cellAt(a);
+    const WetCell& other = cellAt(b);
+    if (!isSolid(b)) {
+        // As far as both are frozen, the front runs through both. What one has more lies at its far side.
+        const double shared = std::min(one.frozenShare(), other.frozenShare());
+        const auto resistanceIn = [&](const WetCell& cell) {
+            return half * (1.0 - cell.frozenShare()) / (1.0 - shared) / cell.conductivity;
+        };
+        heat.link(liquidBody(a), liquidBody(b), (1.0 - shared) * area / (resistanceIn(one) + resistanceIn(other)));
+        if (shared > 0.0) {
+            heat.link(m_fronts[m_frontOf[a]].ice, m_fronts[m_frontOf[b]].ice,
+                      shared * area * solidOf(one).conductivity / cellSize());
+        }
+        return true;
+    }
+    const double meltingPoint = solidOf(one).meltingPoint;
+    const double throughIce = half / solidOf(other).conductivity;
+    // Ice at its melting point counts as a little colder, so that it meets the ice of a front.
+    const Touch touch{std::min(other.temperature, meltingPoint - 1e-9), throughIce, area, direction};
+    if (const auto ice = iceAt(heat, a, touch)) {
+        heat.link(m_liquid->body(b), ice->body, area / (throughIce + ice->resistance));
+    } else {
+        // The front lies at their face.
+        const double across = one.temperature - other.temperature;
+        const double share = across > 0.0 ? std::clamp((one.temperature - meltingPoint) / across, 0.0, 1.0) : 1.0;
+        heat.link(m_liquid->body(a), m_liquid->body(b), share * area * filmAtIce(one, cellSize(), riseOf(direction)));
+    }
+    return true;
+}
+
+void Fronts::linkPhases(HeatSystem& heat)
+{
+    const double face = cellSize() * m_setting->depth;
+    for (Front& front : m_fronts) {
+        const WetCell& cell = cellAt(front.wetCell);
+        const double frozen = cell.frozenShare();
+        // A skin is as large as what it grows on. A loose lump, or a thick skin, spans its cell.
+        const double base = std::max(length(front.side), 0.5 * front.touched);
+        const double area = std::lerp(base, std::max(base, face),
+                                      front.touched > 0.0 ? frozen : std::min(1.0, 2.0 * std::sqrt(frozen)));
+        heat.link(front.ice, front.atIce, area / front.iceResistance);
+
+        const int rise = riseOf(front.side);
+        const int beside = front.side.x > 0.0 ? cell.left : cell.right;
+        const int facing = std::array{cell.above, beside, cell.below}[rise + 1];
+        front.facing = facing;
+        const double convection =
+            facing >= 0 && cellAt(facing).frozenMass == 0.0 ? convectionAtIce(cellAt(facing), rise) : 0.0;
+        if (convection > 0.0) {
+            // The film is the whole way from the ice to the bulk, so the cell's own liquid goes with the bulk.
+            constexpr double closely = 10.0;
+            heat.link(front.liquid, liquidBody(facing), closely * convection * area);
+        }
+        front.toLiquid =
+            area * (convection > 0.0 ? convection : filmAtIce(cell, thicknessOf(cell) * (1.0 - frozen), rise));
+        heat.link(front.liquid, front.atLiquid, front.toLiquid);
+    }
+}
+
+void Fronts::advance(const Front& front, const HeatSystem& heat)
+{
+    WetCell& cell = m_liquid->cells()[front.wetCell];
+    const thermo::Solid& solid = solidOf(cell);
+    const double mass = cell.matter.totalMass();
+    const double atFront = heat.gained(front.atIce) + heat.gained(front.atLiquid);
+    cell.matter.energy += heat.gained(lesserBody(front.wetCell)) + atFront;
+
+    const double before = heat.temperature(front.ice);
+    const double after = std::min(before + heat.gained(front.ice) / heat.capacity(front.ice), solid.meltingPoint);
+    const double keptInIce = cell.frozenMass * solid.heatCapacity * (after - before);
+    const double drawn = keptInIce - heat.gained(front.ice) - atFront;
+    const double frozen = freezingBy(drawn, front.toLiquid * heat.seconds(),
+                                     std::max(heat.reached(front.liquid) - heat.reached(front.atLiquid), 0.0),
+                                     front.specificHeat, solid.heatOfFusion);
+    const double total = std::clamp(cell.frozenMass + frozen, 0.0, mass);
+    cell.iceTemperature =
+        total > cell.frozenMass ? std::lerp(solid.meltingPoint, after, cell.frozenMass / total) : after;
+    cell.frozenMass = total;
+}
+
+// Ice that is too little to be a solid particle, and that nothing holds, floats or sinks a cell further.
+void Fronts::floatCrumbs(const Front& front)
+{
+    WetCell& cell = m_liquid->cells()[front.wetCell];
+    const int next = solidOf(cell).density < cell.density() ? cell.above : cell.below;
+    if (front.touched > 0.0 || next < 0 || !cell.hasFront() || cell.frozenShare() > 0.5) {
+        return;
+    }
+    if (const Portion ice = cell.ice(); ice.volume < 0.25 * m_setting->particleVolume()) {
+        cell.matter -= ice.matter;
+        cell.frozenMass = 0.0;
+        WetCell& taker = m_liquid->cells()[next];
+        taker.matter += ice.matter;
+        taker.frozenMass += ice.frozenMass;
+        taker.noteIce(ice);
+    }
+}
+
+// The front moves on into the next cell with the last of the liquid. Left behind, that would warm the ice at once.
+void Fronts::pressOutRest(const Front& front)
+{
+    WetCell& cell = m_liquid->cells()[front.wetCell];
+    const double frozen = cell.frozenShare();
+    if (front.facing < 0 || frozen < 0.5 || frozen >= 1.0 || cell.hasFront() ||
+        cellAt(front.facing).frozenShare() > 0.5) {
+        return;
+    }
+    const Portion ice = cell.ice();
+    m_liquid->cells()[front.facing].matter += cell.matter - ice.matter;
+    cell.matter = ice.matter;
+}
+
+void Fronts::takeHeat(const HeatSystem& heat)
+{
+    for (const Front& front : m_fronts) {
+        advance(front, heat);
+    }
+    for (const Front& front : m_fronts) {
+        floatCrumbs(front);
+        pressOutRest(front);
+    }
+}
+
+void Fronts::takeVapour(int wetCell, const Matter& vapour, double seconds)
+{
+    WetCell& cell = m_liquid->cells()[wetCell];
+    if (!cell.hasFront() || solidOf(cell).density >= cell.density()) {
+        cell.matter -= vapour;
+        return;
+    }
+    const thermo::Solid& solid = solidOf(cell);
+    const Portion ice = cell.ice();
+    const double ofIce = ice.matter.energy / ice.frozenMass;
+    const double ofLiquid = (cell.matter.energy - ice.matter.energy) / (cell.matter.totalMass() - ice.frozenMass);
+    const double drawn = vapour.energy - ofIce * vapour.totalMass();
+
+    // Thin ice passes the loss on to its front within the step, and thick ice cools.
+    const double thickness = ice.volume / (cellSize() * m_setting->depth);
+    const double lag = 0.5 * thickness * thickness * solid.density * solid.heatCapacity / solid.conductivity;
+    const double capacity = ice.frozenMass * solid.heatCapacity;
+    cell.iceTemperature = std::min(ice.temperature - drawn * lag / (lag + seconds) / capacity, solid.meltingPoint);
+    const double passedOn = drawn + capacity * (cell.iceTemperature - ice.temperature);
+    cell.matter -= vapour;
+    cell.frozenMass =
+        std::clamp(ice.frozenMass - vapour.totalMass() + passedOn / (ofLiquid - ofIce), 0.0, cell.matter.totalMass());
+}
+
+} // namespace enthalpia::lab
