@@ -7,8 +7,8 @@
 #define ENTHALPIA_STRIPS_INL_H
 #endif
 
+#include "simcore/numerics/ranges.h"
 #include "simcore/numerics/strips.h"
-#include "simcore/numerics/threads.h"
 
 #include <hwy/highway.h>
 
@@ -61,27 +61,23 @@ HWY_INLINE Mask isPositive(Floats values)
     return values > all(0.0F);
 }
 
-/// Enough work to be worth handing to another thread.
-constexpr std::size_t stripsPerBlock = 1024;
-
-inline int blockCount(const Strips& strips)
+inline Ranges blocksOf(const Strips& strips)
 {
-    return static_cast<int>(std::max<std::size_t>(1, strips.size() / stripsPerBlock));
+    constexpr std::size_t worthAThread = 1024;
+    return {strips.size(), worthAThread};
 }
 
 /// Calls `work(block, strips)` for each block.
 template <typename Work>
 HWY_INLINE void forBlocks(const Strips& strips, const Work& work)
 {
-    const int blocks = blockCount(strips);
-    if (blocks == 1) {
+    const Ranges blocks = blocksOf(strips);
+    if (blocks.count() == 1) {
         work(0, std::span(strips));
         return;
     }
-    forEachBlock(blocks, [&](int block) HWY_ATTR {
-        const std::size_t first = strips.size() * block / blocks;
-        work(block, std::span(strips).subspan(first, strips.size() * (block + 1) / blocks - first));
-    });
+    blocks.forEach([&](int block, std::size_t first, std::size_t end)
+                       HWY_ATTR { work(block, std::span(strips).subspan(first, end - first)); });
 }
 
 /// Calls `kernel(cell, column, row)` for the first cell of each vector. It must not write what another call reads.
@@ -109,7 +105,7 @@ template <typename Kernel>
 HWY_INLINE double sumOverCells(const Strips& strips, const Kernel& kernel)
 {
     double firstSum = 0.0;
-    std::vector<double> furtherSums(blockCount(strips) - 1);
+    std::vector<double> furtherSums(blocksOf(strips).count() - 1);
     forBlocks(strips, [&](int block, std::span<const Strip> part) HWY_ATTR HWY_FLATTEN {
         std::array<float, stripLength> sums{};
         for (const Strip strip : part) {

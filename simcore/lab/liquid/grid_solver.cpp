@@ -256,7 +256,7 @@ private:
     WallMap m_walls;
     LiquidGrid m_grid{m_walls};
     Projection m_projection{m_grid};
-    NodeSums m_sums{m_walls.layout()};
+    NodeSums m_sums;
     Places m_places;
     ParticleSorter m_sorter{m_walls.barriers().grid()};
     TrappedGas m_gas{m_grid, m_projection.chambers()};

@@ -16,7 +16,7 @@ public:
 
 private:
     Grid m_tiles;
-    std::vector<int> m_nextOfTile;
+    std::vector<std::vector<int>> m_nextOfTile; ///< For each range of the particles
     std::vector<int> m_destination;
     std::tuple<std::vector<float>, std::vector<std::int32_t>, std::vector<Condition>> m_spare;
 };

@@ -21,20 +21,29 @@ using Quads = std::array<float, 4 * batchSize>;
 using Indices = std::array<std::int32_t, batchSize>;
 
 /// With fewer, waking another thread costs more than it saves.
-constexpr int particlesPerBlock = 24576;
+constexpr std::size_t batchesPerBlock = 384;
 
-/// Calls `work(first, count)` for each batch, on several threads if there are many.
+inline std::size_t batchCount(const Particles& particles)
+{
+    return (particles.count() + batchSize - 1) / batchSize;
+}
+
+/// Calls `work(first, count)` for each batch from `begin` to before `end`.
+template <typename Work>
+HWY_INLINE void forBatches(const Particles& particles, std::size_t begin, std::size_t end, const Work& work)
+{
+    const int stop = static_cast<int>(std::min(particles.count(), end * batchSize));
+    for (int first = static_cast<int>(begin) * batchSize; first < stop; first += batchSize) {
+        work(first, std::min(batchSize, stop - first));
+    }
+}
+
+/// The same for all batches, on several threads if there are many.
 template <typename Work>
 HWY_INLINE void forBatches(const Particles& particles, const Work& work)
 {
-    const auto count = static_cast<int>(particles.count());
-    const int blocks = std::max(1, count / particlesPerBlock);
-    const int perBlock = (count / blocks / batchSize + 1) * batchSize;
-    forEachBlock(blocks, [&](int block) HWY_ATTR {
-        const int end = std::min(count, (block + 1) * perBlock);
-        for (int first = block * perBlock; first < end; first += batchSize) {
-            work(first, std::min(batchSize, end - first));
-        }
+    Ranges(batchCount(particles), batchesPerBlock).forEach([&](int, std::size_t begin, std::size_t end) HWY_ATTR {
+        forBatches(particles, begin, end, work);
     });
 }
 

@@ -1,7 +1,5 @@
 #include "simcore/lab/liquid/transfers.h"
 
-#include <ranges>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simcore/lab/liquid/to_grid.cpp"
 #include <hwy/foreach_target.h>
@@ -85,16 +83,17 @@ HWY_INLINE void addQuad(const float* quad, float* sums)
 
 /// Faces gather mass and momentum, centres volume and mass.
 template <Nodes Lattice>
-void scatter(const Particles& particles, const Places& places, int stride, Field& sums)
+void scatter(const Particles& particles, const Places& places, int stride, std::size_t begin, std::size_t end,
+             PartialSums& share)
 {
     HWY_ALIGN Indices nodes;
     HWY_ALIGN Quads lower;
     HWY_ALIGN Quads upper;
-    const auto total = static_cast<int>(particles.count());
-    float* lowerSums = sums.at(0);
-    float* upperSums = sums.at(4 * stride);
-    for (int first = 0; first < total; first += batchSize) {
-        const int count = std::min(batchSize, total - first);
+    float* lowerSums = share.sums.at(0);
+    float* upperSums = share.sums.at(4 * stride);
+    Ints lowest = hn::Set(intTag, hwy::LimitsMax<std::int32_t>());
+    Ints highest = hn::Zero(intTag);
+    forBatches(particles, begin, end, [&](int first, int count) HWY_ATTR {
         for (int k = 0; k < count; k += lanes) {
             const int particle = first + k;
             const Footing at = footingOf<Lattice>(places, particle, stride);
@@ -118,7 +117,13 @@ void scatter(const Particles& particles, const Places& places, int stride, Field
             addQuad(&lower[4 * k], lowerSums + node);
             addQuad(&upper[4 * k], upperSums + node);
         }
-    }
+        for (int k = 0; k < count; k += lanes) {
+            lowest = hn::Min(lowest, hn::Load(intTag, &nodes[k]));
+            highest = hn::Max(highest, hn::Load(intTag, &nodes[k]));
+        }
+    });
+    share.lowest = hn::GetLane(hn::MinOfLanes(intTag, lowest)) / 4;
+    share.highest = hn::GetLane(hn::MaxOfLanes(intTag, highest)) / 4 + stride + 1;
 }
 
 struct Gathered {
@@ -126,14 +131,17 @@ struct Gathered {
     Floats value;
 };
 
-HWY_INLINE Gathered gatheredAt(const Field& sums, int node)
+/// A node's own pair follows the one that it has got from the left, so no two nodes read or clear the same sums.
+HWY_INLINE void takeSums(Field& sums, int node, Gathered& total)
 {
-    Gathered own;
+    const int first = 4 * node - 2;
     Gathered fromLeft;
-    Gathered unused;
-    hn::LoadInterleaved4(floatTag, sums.at(4 * node), own.weight, own.value, unused.weight, unused.value);
-    hn::LoadInterleaved4(floatTag, sums.at(4 * node - 4), unused.weight, unused.value, fromLeft.weight, fromLeft.value);
-    return {own.weight + fromLeft.weight, own.value + fromLeft.value};
+    Gathered own;
+    hn::LoadInterleaved4(floatTag, sums.at(first), fromLeft.weight, fromLeft.value, own.weight, own.value);
+    total = {total.weight + (own.weight + fromLeft.weight), total.value + (own.value + fromLeft.value)};
+    for (int part = 0; part < 4; ++part) {
+        store(sums, first + part * lanes, all(0.0F));
+    }
 }
 
 template <Nodes Lattice>
@@ -150,32 +158,40 @@ HWY_INLINE void setNodes(Gathered gathered, int i, LiquidGrid& grid)
 }
 
 template <Nodes Lattice>
-void transferLattice(const Particles& particles, const Places& places, NodeSums& allSums, LiquidGrid& grid)
+void collect(NodeSums& sums, std::size_t used, LiquidGrid& grid)
 {
-    Field& sums = allSums.lattices[static_cast<int>(Lattice)];
-    scatter<Lattice>(particles, places, grid.layout.stride, sums);
-    // Backwards, since a node reads the sums of the one before it, and clears its own.
-    for (const Strip& strip : std::views::reverse(grid.strips.list())) {
-        for (int i = strip.start + stripLength - lanes; i >= strip.start; i -= lanes) {
-            setNodes<Lattice>(gatheredAt(sums, i), i, grid);
-            for (int part = 0; part < 4; ++part) {
-                store(sums, 4 * i + part * lanes, all(0.0F));
+    forCells(grid.strips.list(), [&](int i) HWY_ATTR {
+        Gathered total{all(0.0F), all(0.0F)};
+        for (auto each = static_cast<std::size_t>(Lattice); each < used; each += 3) {
+            if (PartialSums& share = sums[each]; i + lanes > share.lowest && i <= share.highest) {
+                takeSums(share.sums, i, total);
             }
         }
-    }
+        setNodes<Lattice>(total, i, grid);
+    });
 }
 
 void transfer(const Particles& particles, const Places& places, NodeSums& sums, LiquidGrid& grid)
 {
-    // Threads share out the lattices, not the particles, so each node adds up in one order.
-    const std::array lattices{transferLattice<Nodes::LeftFaces>, transferLattice<Nodes::LowerFaces>,
-                              transferLattice<Nodes::Centres>};
-    const int blocks = particles.count() < 2 * particlesPerBlock ? 1 : 3;
-    forEachBlock(blocks, [&](int block) {
-        for (int lattice = block; lattice < 3; lattice += blocks) {
-            lattices[lattice](particles, places, sums, grid);
+    // Many particles go in two halves with sums of their own, so a node adds up in one order on any number of threads.
+    const std::size_t batches = batchCount(particles);
+    const std::size_t shares = batches < 2 * batchesPerBlock ? 1 : 2;
+    const std::size_t used = 3 * shares;
+    while (sums.size() < used) {
+        sums.push_back({Field(grid.layout, 4)});
+    }
+    const std::array lattices{scatter<Nodes::LeftFaces>, scatter<Nodes::LowerFaces>, scatter<Nodes::Centres>};
+    const std::size_t blocks = shares == 1 ? 1 : used;
+    forEachBlock(static_cast<int>(blocks), [&](std::size_t block) {
+        for (std::size_t each = block; each < used; each += blocks) {
+            const std::size_t share = each / 3;
+            lattices[each % 3](particles, places, grid.layout.stride, batches * share / shares,
+                               batches * (share + 1) / shares, sums[each]);
         }
     });
+    collect<Nodes::LeftFaces>(sums, used, grid);
+    collect<Nodes::LowerFaces>(sums, used, grid);
+    collect<Nodes::Centres>(sums, used, grid);
 }
 
 } // namespace

@@ -23,12 +23,15 @@ struct Places {
     WallMap::Place at(int particle) const { return {x[particle], y[particle], stencil[particle]}; }
 };
 
-/// For each lattice and node: a weight and a weighted value, then the same for the next node. Zero between steps.
-struct NodeSums {
-    explicit NodeSums(StripLayout layout) : lattices{Field(layout, 4), Field(layout, 4), Field(layout, 4)} {}
-
-    std::array<Field, 3> lattices;
+/// What a share of the particles gives to one lattice.
+struct PartialSums {
+    Field sums;     ///< For each node a weight and a weighted value, then the same for the next. Zero between steps.
+    int lowest = 0; ///< No node beyond these two has been given anything.
+    int highest = 0;
 };
+
+/// Three lattices for each share.
+using NodeSums = std::vector<PartialSums>;
 
 /// Finds the places, and activates the strips around them.
 void locateParticles(const Particles& particles, Places& places, LiquidGrid& grid);

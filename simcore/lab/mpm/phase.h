@@ -92,7 +92,7 @@ private:
     bool m_granular;
     LiquidGrid m_grid;
     Projection m_projection{m_grid};
-    NodeSums m_sums{m_grid.layout};
+    NodeSums m_sums;
     Places m_places;
     Particles* m_particles = nullptr;
     std::span<const ShearLaw> m_laws;
