@@ -79,7 +79,8 @@ void Barriers::listWallsByCell()
     std::partial_sum(m_firstListed.begin(), m_firstListed.end(), m_firstListed.begin());
 }
 
-/// Visits, some more than once, every wall that comes within a skin of the box with corners `a` and `b`.
+/// Visits, some more than once, every wall that comes within a skin of the box with corners `a` and `b`,
+/// for as long as `visit` returns true.
 template <typename Visit>
 void Barriers::forWallsNear(Vec2 a, Vec2 b, Visit visit) const
 {
@@ -90,9 +91,8 @@ void Barriers::forWallsNear(Vec2 a, Vec2 b, Visit visit) const
     for (int row = rowAt(std::min(a.y, b.y)); row <= top; ++row) {
         const int end = m_firstListed[m_grid.index(right, row) + 1];
         for (int entry = m_firstListed[m_grid.index(left, row)]; entry < end; ++entry) {
-            if (m_listed[entry] != previous) {
-                previous = m_listed[entry];
-                visit(m_walls[previous]);
+            if (std::exchange(previous, m_listed[entry]) != m_listed[entry] && !visit(m_walls[m_listed[entry]])) {
+                return;
             }
         }
     }
@@ -119,7 +119,10 @@ void Barriers::findOpenFaces()
 bool Barriers::sees(Vec2 from, Vec2 to) const
 {
     bool clear = true;
-    forWallsNear(from, to, [&](const Wall& wall) { clear = clear && wall.crossing(from, to) == never; });
+    forWallsNear(from, to, [&](const Wall& wall) {
+        clear = wall.crossing(from, to) == never;
+        return clear;
+    });
     return clear;
 }
 
@@ -131,8 +134,10 @@ void Barriers::wallsWithin(Vec2 point, double reach, std::vector<Vec2>& found) c
             found.push_back(nearest);
         }
     };
-    forWallsNear(point - Vec2{reach, reach}, point + Vec2{reach, reach},
-                 [&](const Wall& wall) { consider(wall.nearestTo(point)); });
+    forWallsNear(point - Vec2{reach, reach}, point + Vec2{reach, reach}, [&](const Wall& wall) {
+        consider(wall.nearestTo(point));
+        return true;
+    });
     consider({0.0, point.y});
     consider({point.x, 0.0});
     consider({m_grid.columns * m_grid.cell, point.y});
@@ -184,6 +189,7 @@ Vec2 Barriers::deflect(Vec2 from, Vec2 to, double clearance) const
             leastSquared = dot(offset, offset);
             nearest = &wall;
         }
+        return true;
     });
     const Wall* wall = first ? first : nearest;
     if (!wall) {

@@ -17,6 +17,8 @@ Scene crowdedScene(std::size_t items)
     using Points = std::vector<Vec2>;
     const ModelKind& lab = modelKind("lab");
     Scene scene = newScene(lab, {});
+    scene.apply({"world", "width", 5.5});
+    scene.apply({"world", "height", 0.5 + 0.0008 * static_cast<double>(items)});
     for (int number = 0; scene.items.size() < items; ++number) {
         const int row = number / 25;
         const auto at = [&](double x, double y) { return Vec2{(number % 25 + x) / 5.0, (row + y) / 5.0}; };

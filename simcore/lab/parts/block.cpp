@@ -29,7 +29,7 @@ void planBlock(const Item& item, Plan& plan)
 /// A fixed solid of one temperature, such as food in a fridge.
 class Block final : public Part {
 public:
-    Block(const Item& item, World& world) : Part(item, world)
+    Block(const Item& item, World& world) : Part(item, world), m_outline(outlineOf(item))
     {
         const Material made = materialOf(item, world.scene);
         const Vec2 size = sizeOf(item);
@@ -43,16 +43,15 @@ public:
                                       item.optionalNumber("temperature").value_or(world.setting.roomTemperature));
 
         const double frontAndBack = 2.0 * size.x * size.y * std::min(1.0, 4.0 * (1.0 - depth / world.setting.depth));
-        const Path outline = outlineOf(item);
         const Finish finish = finishOf(item, made);
         world.addSurface({.body = m_body,
-                          .area = outline.length() * depth + frontAndBack,
+                          .area = m_outline.length() * depth + frontAndBack,
                           .resistance = resistance,
                           .radiating = finish.emissivity,
                           .scale = size.y,
                           .absorbing = finish.absorbed,
                           .clear = finish.passed},
-                         {&outline, 0.0, outline.length(), -1.0});
+                         {&m_outline, 0.0, m_outline.length(), -1.0});
     }
 
     void read(std::span<double> values) const override
@@ -67,7 +66,7 @@ public:
 
     std::optional<double> temperatureInside(Vec2 point) const override
     {
-        return outlineOf(item()).encloses(point) ? std::optional(world().solids.temperature(m_body)) : std::nullopt;
+        return m_outline.encloses(point) ? std::optional(world().solids.temperature(m_body)) : std::nullopt;
     }
 
     void draw(Picture& picture) const override
@@ -78,6 +77,7 @@ public:
     }
 
 private:
+    Path m_outline;
     int m_body = 0;
 };
 

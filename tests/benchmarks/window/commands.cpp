@@ -157,8 +157,11 @@ void timeRunCommands(Watched& watched)
     timeMethodWindows(watched);
     timeWork(watched, "add a note in the run", [&] {
         window.bench().edit({}, [&](Scene& scene) {
-            scene.items.push_back(
-                {window.bench().model().registry.findKind("note"), "benchmarkNote", {{"en", "Note"}}});
+            scene.items.push_back({window.bench().model().registry.findKind("note"),
+                                   "benchmarkNote",
+                                   {{"en", "Note"}},
+                                   {},
+                                   {{"position", Vec2{}}}});
         });
     });
     timeCommand(watched, "undo");

@@ -19,8 +19,8 @@ editor::Document documentNamed(const QString& name)
 
 QStringList largeScenes()
 {
-    return {"dam-break-128k", "tank-cooling-200k", "pipe-100m",   "walls-2000", "small-bench", "room-heated-30k",
-            "gas-1m",         "cylinder-mac-fine", "editing-5000"};
+    return {"dam-break-128k", "tank-cooling-200k", "pipe-100m", "walls-2000",
+            "small-bench",    "room-heated-30k",   "gas-1m",    "cylinder-mac-fine"};
 }
 
 editor::Document benchedDocument(const QString& name, const QStringList& assignments)
