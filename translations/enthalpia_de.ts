@@ -5878,12 +5878,12 @@ Ein Labor für den Physikunterricht. Jede Zahl auf dem Bildschirm lässt sich mi
 <context>
     <name>StageWindow</name>
     <message>
-        <source>Nothing flows</source>
-        <translation>Nichts fließt</translation>
+        <source>No stages</source>
+        <translation>Keine Teilschritte</translation>
     </message>
     <message>
-        <source>There is no free liquid in this step, so it has no stages.</source>
-        <translation>In diesem Schritt gibt es keine freie Flüssigkeit und daher keine Teilschritte.</translation>
+        <source>This step has no free liquid, or a lesson hides its figures.</source>
+        <translation>In diesem Schritt gibt es keine freie Flüssigkeit, oder eine Lektion verbirgt seine Werte.</translation>
     </message>
 </context>
 <context>

@@ -118,8 +118,8 @@ void StageWindow::takeStep()
     const double start = m_after->time();
     m_stages = m_after->stepInStages(m_picked);
     if (m_stages.empty()) {
-        m_stages.push_back({SIM_TEXT("StageWindow", "Nothing flows"),
-                            {SIM_TEXT("StageWindow", "There is no free liquid in this step, so it has no stages.")},
+        m_stages.push_back({SIM_TEXT("StageWindow", "No stages"),
+                            {SIM_TEXT("StageWindow", "This step has no free liquid, or a lesson hides its figures.")},
                             m_after->frame()});
     }
     const auto secondsText = [](double seconds) { return numberLocale().toString(seconds, 'g', 6); };

@@ -1,4 +1,5 @@
 enthalpia_test(test_documents WINDOW LIBRARIES app_window)
+enthalpia_test(test_hand_over LIBRARIES app_window)
 enthalpia_test(test_renderer LIBRARIES app_render)
 enthalpia_test(test_run_parts LIBRARIES app_window)
 enthalpia_test(test_window WINDOW LIBRARIES app_window)
