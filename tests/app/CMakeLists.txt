@@ -1,5 +1,7 @@
 enthalpia_test(test_documents WINDOW LIBRARIES app_window)
 enthalpia_test(test_hand_over LIBRARIES app_window)
+set_property(TEST test_hand_over APPEND PROPERTY ENVIRONMENT
+  TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp)
 enthalpia_test(test_renderer LIBRARIES app_render)
 enthalpia_test(test_run_parts LIBRARIES app_window)
 enthalpia_test(test_window WINDOW LIBRARIES app_window)
