@@ -90,7 +90,7 @@ private:
             return static_cast<T>(restored<std::underlying_type_t<T>>(name, number));
         } else {
             using Limits = std::numeric_limits<T>;
-            if (Limits::is_integer && !(number >= static_cast<double>(Limits::lowest()) &&
+            if (Limits::is_integer && !(number >= static_cast<double>(Limits::lowest()) && // NOLINT(*-expr): NaN
                                         number < static_cast<double>(Limits::max()) + 1.0)) {
                 throwMisfit(name);
             }

@@ -272,8 +272,12 @@ World worldAfter(const World& earlier, const Scene& scene)
         }
     }
     startMissingTrails(world);
-    world.ledger = earlier.ledger;
-    world.ledger.placed += world.energy() - earlier.energy();
+    // Gas that an edit takes away takes its share of the rounding along, which could dwarf what is left.
+    const auto [placed, heat, work] = earlier.ledger;
+    const double before = earlier.energy();
+    const double after = world.energy();
+    const double error = (before - placed - heat - work) * (after < before ? after / before : 1.0);
+    world.ledger = {after - heat - work - error, heat, work};
     return world;
 }
 

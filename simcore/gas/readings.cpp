@@ -172,8 +172,7 @@ private:
         }
         const auto& [placed, heat, work] = m_world.ledger;
         const double turnover = std::max({energy, std::abs(placed), std::abs(heat), std::abs(work)});
-        // An emptied scene has nothing but rounding left in its books.
-        const double error = all > 0.0 && turnover > 0.0 ? std::abs(energy - placed - heat - work) / turnover : 0.0;
+        const double error = turnover > 0.0 ? std::abs(energy - placed - heat - work) / turnover : 0.0;
         return {energy, heat, work, error, all > 0.0 ? 1.0 - inside / all : 0.0};
     }
 

@@ -14,13 +14,15 @@ public:
 
     bool contains(Vec2 point) const
     {
-        if (!(point.x >= m_low.x && point.x <= m_high.x && point.y >= m_low.y && point.y <= m_high.y)) {
+        const bool inBox = point.x >= m_low.x && point.x <= m_high.x && point.y >= m_low.y && point.y <= m_high.y;
+        if (!inBox) {
             return false;
         }
         bool inside = false;
         for (const Segment& edge : m_bands[bandAt(point.y)]) {
-            inside ^= (edge.from.y > point.y) != (edge.to.y > point.y) &&
-                      (cross(edge.to - edge.from, point - edge.from) > 0.0) == (edge.to.y > edge.from.y);
+            const bool crosses = (edge.from.y > point.y) != (edge.to.y > point.y) &&
+                                 (cross(edge.to - edge.from, point - edge.from) > 0.0) == (edge.to.y > edge.from.y);
+            inside = inside != crosses;
         }
         return inside;
     }

@@ -188,7 +188,7 @@ void Tunnel::archive(const Archive& archive)
 {
     archive.field("clock.time", m_time);
     archive.field("clock.visibleTime", m_visibleTime);
-    archive.field("flow", *m_rig->flow);
+    m_rig->flow->archive(archive.within("flow"));
     archive.field("smoke", *m_rig->smoke);
     archive.field("meters", m_rig->meters);
 }

@@ -144,6 +144,18 @@ private slots:
         QVERIFY(run.ledgerError() < 1e-12);
     }
 
+    static void theLedgerClosesWhenOnlyAParticleIsLeft()
+    {
+        Trial run(shipped("brownian-motion", {"gas.count=300"}), 1e-5);
+        takeSteps(run, 20);
+        Scene scene = run.scene();
+        std::erase_if(scene.items, [](const Item& item) { return item.kind->key != "world" && item.id != "ledger"; });
+        addItem(scene, "grain", "particle", {{"position", Vec2{0.1, 0.1}}});
+        run.change(scene);
+        takeSteps(run, 2);
+        QVERIFY(run["ledger.energyError"] < 1e-12);
+    }
+
     static void aPistonStopsBeforeDiscsJam()
     {
         Trial run(gasCylinder({}, {{"count", 60.0}, {"diameter", 0.008}},

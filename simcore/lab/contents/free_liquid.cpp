@@ -197,7 +197,7 @@ void FreeLiquid::archive(const Archive& archive)
         // Only loose bodies are pieces, and only within a step.
         expectRestored(archive, "piece", [&] { return condition.piece == 0; });
     }
-    archive.field("solver", solver());
+    solver().archive(archive.within("solver"));
 }
 
 } // namespace enthalpia::lab
