@@ -83,6 +83,17 @@ void fillToCount(World& world, Species& species)
     }
 }
 
+void checkRoomAtStart(const Scene& scene)
+{
+    const World start(scene, 0.0);
+    const Spaces spaces = start.enclosure.spacesWithoutHoles();
+    for (const Item* gas : scene.itemsOf("gas")) {
+        if (gas->number("count") > 0.0) {
+            startingSpaces(start, *gas, spaces);
+        }
+    }
+}
+
 void setTemperature(World& world, Species& species, double temperature)
 {
     species.catchUp(world.time, world.settings.gravity);

@@ -11,6 +11,9 @@ Vec2 thermalVelocity(const Species& species, double temperature, Dice& dice);
 /// They join the others, or else fill the item's space. Throws InputError if that is a sliver.
 void fillToCount(World& world, Species& species);
 
+/// Throws InputError if the scene could not start, since a gas has no room.
+void checkRoomAtStart(const Scene& scene);
+
 /// Scales the speeds so that the species has exactly that temperature.
 void setTemperature(World& world, Species& species, double temperature);
 

@@ -2,6 +2,7 @@
 
 #include "simcore/base/constants.h"
 #include "simcore/gas/discs.h"
+#include "simcore/gas/filling.h"
 #include "simcore/gas/free_flight.h"
 #include "simcore/gas/handover.h"
 #include "simcore/gas/kinds.h"
@@ -180,6 +181,8 @@ void Gas::holdTemperature()
 
 void Gas::change(const Scene& scene)
 {
+    // The molecules might go on, but the run could neither be restarted nor opened again.
+    checkRoomAtStart(scene);
     m_world = worldAfter(m_world, scene);
     adopt();
 }

@@ -156,6 +156,17 @@ private slots:
         QVERIFY(run["ledger.energyError"] < 1e-12);
     }
 
+    static void anEditWithWhichItCouldNotStartAgainIsRefused()
+    {
+        Trial run(gasCylinder({}, {{"count", 50.0}}, {}), 1e-5);
+        takeSteps(run, 2);
+        Scene scene = run.scene();
+        addItem(scene, "speck", "chamber", {{"points", rectangle({0.0999, 0.0699}, {0.1001, 0.0701})}});
+        QVERIFY_THROWS_EXCEPTION(InputError, modelKind("gas").create(scene));
+        QVERIFY_THROWS_EXCEPTION(InputError, run.change(scene));
+        QCOMPARE(run["gauge.count"], 50.0);
+    }
+
     static void aPistonStopsBeforeDiscsJam()
     {
         Trial run(gasCylinder({}, {{"count", 60.0}, {"diameter", 0.008}},
