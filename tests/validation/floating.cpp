@@ -54,23 +54,13 @@ const Registration floatingIce(
                  iceMoment += area * liquid.y[i];
                  iceX += area * liquid.x[i];
              }
-             const auto waterIn = [&](std::size_t i) { return isIce(i) ? 0.0 : liquid.size[i] * size * size; };
-             const auto isBeside = [&](std::size_t i) { return std::abs(liquid.x[i] - iceX / ice) > 0.06; };
              for (std::size_t i = 0; i < liquid.x.size(); ++i) {
-                 waterBeside += isBeside(i) ? waterIn(i) : 0.0;
+                 const bool beside = !isIce(i) && std::abs(liquid.x[i] - iceX / ice) > 0.06;
+                 waterBeside += beside ? liquid.size[i] * size * size : 0.0;
              }
-             // Water below the level is no load, also where it clings to the slab.
-             const double level = waterBeside / 0.18;
-             double waterOnTop = 0.0;
-             for (std::size_t i = 0; i < liquid.x.size(); ++i) {
-                 waterOnTop += !isBeside(i) && liquid.y[i] > level ? waterIn(i) : 0.0;
-             }
-             const double under = 0.5 + (level - iceMoment / ice) / (ice / 0.12);
+             const double under = 0.5 + (waterBeside / 0.18 - iceMoment / ice) / (ice / 0.12);
              const std::string name = "particles of " + std::to_string(std::lround(1e4 * size)) + "00 µm: ";
-             report.near(name + "share under water", 100.0 * under, 92.0, 3.0, "%");
-             // The slab dips under when it is let go, and comes up with a film that it has to carry.
-             report.near(name + "the same without the water on top", 100.0 * (under - waterOnTop / ice), 91.7, 1.5,
-                         "%");
+             report.near(name + "share under water", 100.0 * under, 91.7, 1.5, "%");
          }
      }});
 

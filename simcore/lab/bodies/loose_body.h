@@ -60,10 +60,6 @@ public:
     /// step, by tag.
     void keepOut(Particles& particles, std::span<const Vec2> starts, const Barriers& barriers) const;
 
-    /// A film on its deck is too thin to have a pressure on the grid, and would weigh it down for ever. This lets it
-    /// run off to the sides, as fast as a gravity current of its depth would.
-    void shedFilm(Particles& particles, double gravity, double seconds, const Barriers& barriers) const;
-
 private:
     struct Site {
         Vec2 at;

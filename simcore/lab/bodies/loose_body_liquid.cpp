@@ -56,42 +56,4 @@ void LooseBody::keepOut(Particles& particles, std::span<const Vec2> starts, cons
     }
 }
 
-void LooseBody::shedFilm(Particles& particles, double gravity, double seconds, const Barriers& barriers) const
-{
-    constexpr double steepestDeck = 0.4;
-    const double cell = barriers.grid().cell;
-    const Path path(outline());
-    const Segment bounds = boundsOf(path.points());
-    std::vector<Segment> deck = path.segments();
-    std::erase_if(deck, [](const Segment& edge) {
-        return std::abs(edge.to.y - edge.from.y) >= steepestDeck * (edge.from.x - edge.to.x);
-    });
-    const auto columnOf = [&](std::size_t i) { return static_cast<int>((particles.x[i] - bounds.from.x) / cell); };
-    std::vector<double> depths(static_cast<std::size_t>((bounds.to.x - bounds.from.x) / cell) + 1); // In cells.
-    std::vector<std::size_t> onDeck;
-    for (std::size_t i = 0; i < particles.count(); ++i) {
-        const Vec2 at = particles.position(i);
-        const auto liesOn = [&](const Segment& edge) {
-            const double height = at.y - edge.at((at.x - edge.from.x) / (edge.to.x - edge.from.x)).y;
-            return at.x > edge.to.x && at.x <= edge.from.x && height > 0.0 && height < 2.0 * cell;
-        };
-        if (at.x > bounds.from.x && at.x < bounds.to.x && at.y > bounds.from.y && !particles.condition(i).isSolid() &&
-            std::ranges::any_of(deck, liesOn)) {
-            depths[columnOf(i)] += 0.25 * particles.size[i];
-            onDeck.push_back(i);
-        }
-    }
-    for (const std::size_t i : onDeck) {
-        // The last column is narrower, and may look shallow under any depth.
-        const int column = columnOf(i);
-        const double depth = std::max(depths[column], depths[std::max(column - 1, 0)]);
-        const Vec2 at = particles.position(i);
-        if (depth < 1.0 && particles.condition(i).viscosity < 0.1F) {
-            const double way =
-                std::copysign(0.5 * std::sqrt(gravity * depth * cell) * seconds, at.x - bounds.at(0.5).x);
-            particles.setPosition(i, barriers.sweep(at, at + Vec2{way, 0.0}).end);
-        }
-    }
-}
-
 } // namespace enthalpia::lab

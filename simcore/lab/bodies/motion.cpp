@@ -1,6 +1,7 @@
 #include "simcore/lab/bodies/motion.h"
 
 #include "simcore/lab/bodies/loose_body.h"
+#include "simcore/lab/liquid/film.h"
 #include "simcore/lab/liquid/solvers.h"
 #include "simcore/lab/world.h"
 
@@ -62,7 +63,7 @@ void Motion::step(bool heatFlows, Profile& profile)
             takeBackBodies(particles);
         }
         for (const LooseBody* body : m_bodies) {
-            body->shedFilm(particles, settings.gravity, seconds, m_world->barriers);
+            shedFilm(particles, body->outline(), settings.gravity, seconds, m_world->barriers);
             body->keepOut(particles, starts, m_world->barriers);
         }
     });

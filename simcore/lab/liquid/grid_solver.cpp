@@ -1,6 +1,7 @@
 // PIC, FLIP and APIC, which differ only in the transfer back to the particles.
 #include "simcore/lab/liquid/air_phase.h"
 #include "simcore/lab/liquid/drag.h"
+#include "simcore/lab/liquid/film.h"
 #include "simcore/lab/liquid/grid_stages.h"
 #include "simcore/lab/liquid/immersion.h"
 #include "simcore/lab/liquid/layering.h"
@@ -177,6 +178,7 @@ private:
         if (immersion) {
             immersion->takeFriction();
             immersion->bodies().move(particles);
+            shedFilmOnIce(particles, immersion->bodies().all(), m_settings.gravity, seconds, m_walls.barriers());
             profile.lap("liquid: bodies");
         }
         if (stages) {

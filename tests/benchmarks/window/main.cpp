@@ -29,7 +29,7 @@ void describeOptions(QCommandLineParser& options)
         "draw, other: CPU time for each frame on the window's thread and on all others. make: the part of \"other\" "
         "that makes the frame. start: from starting the process to the first frame.");
     options.addPositionalArgument(
-        "SCENE", "A file, a shipped scene, a case of \"enthalpia bench\", or \"shipped\" or \"large\" for many.");
+        "SCENE", R"(A file, a shipped scene, a case of "enthalpia bench", or "shipped" or "large" for many.)");
     options.addOptions({{"set", "Change the scene, as for \"enthalpia run\".", "ID.KEY=VALUE"},
                         {"seconds", "How long each scene runs.", "S", "1"},
                         {"from", "Start at this lab time in s, or at that of the gallery's \"picture\".", "TIME"},
