@@ -34,7 +34,7 @@ struct Screen {
         simulation.open(std::move(document), false);
     }
 
-    bool reaches(double time)
+    bool reaches(double time) const
     {
         return QTest::qWaitFor([&] { return last.time >= time && !last.running; }, 60'000);
     }

@@ -23,7 +23,7 @@ void pour(Basin& basin)
 void archive(Basin& basin, const Archive& archive)
 {
     archive.field("particles", basin.particles);
-    archive.field("solver", *basin.solver);
+    basin.solver->archive(archive.within("solver"));
 }
 
 State stateOf(Basin& basin)

@@ -127,8 +127,9 @@ void checkNitrogen(Report& report)
         std::ranges::transform(runs, std::back_inserter(means), mean);
         return mean(means);
     };
-    const auto coarse = runsOf(shipped("liquid-nitrogen"), 4);
-    const auto fine = runsOf(halved(shipped("liquid-nitrogen")), 2);
+    // One run's mean scatters by 2 % of the change, so it takes this many to know the difference to about 1 %.
+    const auto coarse = runsOf(shipped("liquid-nitrogen"), 8);
+    const auto fine = runsOf(halved(shipped("liquid-nitrogen")), 6);
     const double change = changeOf(fine.front());
     std::vector<double> scatter;
     std::ranges::transform(coarse, std::back_inserter(scatter),
