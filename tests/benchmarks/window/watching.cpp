@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QTimer>
+#include <QWindow>
 
 #include <thread>
 
@@ -46,6 +47,7 @@ Watched::Watched(std::optional<editor::Document> document, QSize size)
                      [this](const app::Update& update) { m_last = update; });
     QObject::connect(&m_window.canvas(), &app::Canvas::frameShown, &m_window,
                      [this] { m_frames += m_last.scene ? 1 : 0; });
+    const bool hasScene = document.has_value();
     if (document) {
         m_window.file().openUntitled(*std::move(document));
     } else {
@@ -53,7 +55,7 @@ Watched::Watched(std::optional<editor::Document> document, QSize size)
     }
     m_window.resize(size);
     m_window.show();
-    await([this] { return m_frames > 0; });
+    await([&] { return hasScene ? m_frames > 0 : m_window.windowHandle()->isExposed(); });
 }
 
 void Watched::trigger(const QString& name)
