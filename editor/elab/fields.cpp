@@ -127,7 +127,9 @@ QJsonValue packed(const std::vector<double>& numbers)
 {
     const auto count = static_cast<qsizetype>(numbers.size());
     QByteArray bytes(count * qsizetype{sizeof(double)}, Qt::Uninitialized);
-    qToLittleEndian<quint64>(numbers.data(), count, bytes.data());
+    if (!numbers.empty()) { // Qt would hand its null pointer to memcpy.
+        qToLittleEndian<quint64>(numbers.data(), count, bytes.data());
+    }
     return QLatin1String(bytes.toBase64());
 }
 
@@ -135,7 +137,9 @@ std::vector<double> unpacked(const QJsonValue& json)
 {
     const QByteArray bytes = QByteArray::fromBase64(json.toString().toLatin1());
     std::vector<double> numbers(bytes.size() / sizeof(double));
-    qFromLittleEndian<quint64>(bytes.data(), static_cast<qsizetype>(numbers.size()), numbers.data());
+    if (!numbers.empty()) {
+        qFromLittleEndian<quint64>(bytes.data(), static_cast<qsizetype>(numbers.size()), numbers.data());
+    }
     return numbers;
 }
 
