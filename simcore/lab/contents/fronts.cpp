@@ -14,6 +14,17 @@ const thermo::Solid& solidOf(const WetCell& cell)
     return thermo::substances().solid(cell.mainSubstance());
 }
 
+/// J/K
+double capacityOfLiquid(const WetCell& cell)
+{
+    return cell.heatCapacity - cell.frozenMass * solidOf(cell).heatCapacity;
+}
+
+double specificHeatOfLiquid(const WetCell& cell)
+{
+    return capacityOfLiquid(cell) / (cell.matter.totalMass() - cell.frozenMass);
+}
+
 /// 1 for above, −1 for below, 0 for beside.
 int riseOf(Vec2 direction)
 {
@@ -42,9 +53,7 @@ double convectionAtIce(const WetCell& liquid, int rise)
     }
     // Water is densest somewhere between.
     const auto [least, most] = std::minmax({volumeAt(0.0), volumeAt(0.25), volumeAt(0.5), volumeAt(0.75), own});
-    const double specificHeat = (liquid.heatCapacity - liquid.frozenMass * solid.heatCapacity) /
-                                (liquid.matter.totalMass() - liquid.frozenMass);
-    const double diffusivities = liquid.viscosity * own * liquid.conductivity * own / specificHeat;
+    const double diffusivities = liquid.viscosity * own * liquid.conductivity * own / specificHeatOfLiquid(liquid);
     return 0.14 * liquid.conductivity * std::cbrt(gravity * (most - least) / own / diffusivities);
 }
 
@@ -108,7 +117,7 @@ void Fronts::add(HeatSystem& heat, int wetCell)
     const thermo::Solid& solid = solidOf(cell);
     const double massPerThickness = solid.density * cellSize() * m_setting->depth;
     const double thickness = std::max(cell.frozenMass / massPerThickness, thinnestSkin);
-    const double ofLiquid = cell.heatCapacity - cell.frozenMass * solid.heatCapacity;
+    const double ofLiquid = capacityOfLiquid(cell);
     const std::pair ice(thickness * massPerThickness * solid.heatCapacity, cell.ice().temperature);
     const std::pair liquid(ofLiquid, cell.temperature);
     const bool mostlyIce = cell.frozenShare() > 0.5;
@@ -125,7 +134,7 @@ void Fronts::add(HeatSystem& heat, int wetCell)
                         .atIce = heat.addBody(ofLiquid, solid.meltingPoint),
                         .atLiquid = heat.addBody(cell.heatCapacity, solid.meltingPoint),
                         .iceResistance = 0.5 * thickness / solid.conductivity,
-                        .specificHeat = ofLiquid / (cell.matter.totalMass() - cell.frozenMass)});
+                        .specificHeat = specificHeatOfLiquid(cell)});
 }
 
 std::optional<Fronts::IceFace> Fronts::iceAt(HeatSystem& heat, int wetCell, const Touch& touch)

@@ -31,6 +31,13 @@ double widthAt(const Barriers& barriers, int gridCell)
            towards(column + 1 == grid.columns ? gridCell : open[1], 1.0);
 }
 
+Vec2 pointOverLiquid(const Grid& grid, double airCell, int gridCell, double fill)
+{
+    // Air cells that are smaller than this one give way to all of it.
+    const double level = airCell < grid.cell ? 1.0 : fill;
+    return grid.centre(gridCell) + Vec2{0.0, (level - 0.49) * grid.cell};
+}
+
 } // namespace
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
@@ -267,9 +274,7 @@ void LiquidCells::findSurface()
         }
         const WetCell& cell = m_cells[i];
         const double fill = fillOf(cell);
-        // Air cells that are smaller than this one give way to all of it.
-        const double level = m_setting->airCell < grid.cell ? 1.0 : fill;
-        const Vec2 point = grid.centre(cell.gridCell) + Vec2{0.0, (level - 0.49) * grid.cell};
+        const Vec2 point = pointOverLiquid(grid, m_setting->airCell, cell.gridCell, fill);
         const double area = widthAt(*m_barriers, gridCell) * m_setting->depth;
         m_surface.push_back({lightestWith(i), fill * area, point});
         if (const int below = find(under); below >= 0 && fill < 1.0) {
@@ -287,9 +292,8 @@ void LiquidCells::addPuddlesToSurface(std::span<const int> shallow)
     for (const int gridCell : m_puddles.reached()) {
         const auto [wet, share] = m_puddles.in(gridCell);
         if (const double more = share - fillOf(gridCell); more > 0.0 && !m_covered[gridCell]) {
-            const double level = m_setting->airCell < grid.cell ? 1.0 : fillOf(gridCell);
             m_surface.push_back({lightestWith(wet), more * grid.cell * m_setting->depth,
-                                 grid.centre(gridCell) + Vec2{0.0, (level - 0.49) * grid.cell}});
+                                 pointOverLiquid(grid, m_setting->airCell, gridCell, fillOf(gridCell))});
         }
     }
 }
