@@ -50,6 +50,31 @@ Compartments::Compartments(const Barriers& barriers, const std::vector<Vec2>& so
             m_cells.push_back(spread(cell, spaceCount()));
         }
     }
+    measureSpaces();
+}
+
+void Compartments::measureSpaces()
+{
+    // A Fibonacci lattice: no two of its points share a row or a column.
+    constexpr int samples = 21;
+    constexpr int stride = 13;
+    const Grid& grid = m_barriers->grid();
+    const auto bordersOnSpace = [&](int cell) {
+        const int column = cell % grid.columns;
+        return ofCell(cell) >= 0 || (column > 0 && ofCell(cell - 1) >= 0) ||
+               (column + 1 < grid.columns && ofCell(cell + 1) >= 0) || ofCell(cell - grid.columns) >= 0 ||
+               (cell + grid.columns < grid.count() && ofCell(cell + grid.columns) >= 0);
+    };
+    m_areas.assign(m_cells.size(), 0.0);
+    for (int cell = 0; cell < grid.count() && !m_cells.empty(); ++cell) {
+        const int count = m_barriers->touchesWall(cell) && bordersOnSpace(cell) ? samples : 1;
+        for (int i = 0; i < count; ++i) {
+            const Vec2 offset = Vec2{i + 0.5, i * stride % count + 0.5} * (1.0 / count) - Vec2{0.5, 0.5};
+            if (const int space = count == 1 ? ofCell(cell) : at(grid.centre(cell) + offset * grid.cell); space >= 0) {
+                m_areas[space] += grid.cell * grid.cell / count;
+            }
+        }
+    }
 }
 
 } // namespace enthalpia::lab

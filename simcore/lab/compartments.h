@@ -27,10 +27,16 @@ public:
     int spaceCount() const { return static_cast<int>(m_cells.size()); }
     const std::vector<int>& cellsOf(int space) const { return m_cells[space]; }
 
+    /// m² of a space up to its walls, wherever they lie in the cells.
+    double areaOf(int space) const { return m_areas[space]; }
+
 private:
+    void measureSpaces();
+
     const Barriers* m_barriers;
     std::vector<int> m_labels;
     std::vector<std::vector<int>> m_cells;
+    std::vector<double> m_areas;
 };
 
 } // namespace enthalpia::lab

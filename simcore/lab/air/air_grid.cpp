@@ -1,7 +1,7 @@
 #include "simcore/lab/air/air_grid.h"
 
 #include "simcore/base/constants.h"
-#include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/parts/part.h"
 #include "simcore/numerics/flood.h"
 
@@ -69,7 +69,8 @@ void AirGrid::giveWayTo(const LiquidCells& liquid)
     }
     bool changed = false;
     for (int cell = 0; cell < grid().count(); ++cell) {
-        const double fill = liquid.fillOf(m_liquidCells[cell]);
+        const auto inPool = liquid.surface().submerged(m_liquidCells[cell], grid().centre(cell).y, 0.25 * grid().cell);
+        const double fill = inPool ? inPool->share : liquid.fillOf(m_liquidCells[cell]);
         const bool flooded = holdsGas(cell) ? fill > floodedAbove : fill > 0.0;
         const int zone = flooded ? -1 : m_compartments[cell] + 1;
         changed = changed || zone != m_zones[cell];

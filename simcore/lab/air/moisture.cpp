@@ -1,5 +1,6 @@
 #include "simcore/lab/air/moisture.h"
 
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/solids/films.h"
 #include "simcore/lab/world.h"
@@ -183,7 +184,7 @@ double timeWithoutEvaporation(const World& world)
     for (const WetCell& cell : world.liquidCells.cells()) {
         capacity += cell.heatCapacity;
     }
-    for (const LiquidCells::Patch& patch : world.liquidCells.surface()) {
+    for (const FreeSurface::Patch& patch : world.liquidCells.surface().patches()) {
         const WetCell& cell = world.liquidCells.cells()[patch.wetCell];
         std::ranges::transform(highest, sharesOver(cell.matter, cell.temperature, world.setting.roomPressure),
                                highest.begin(), std::ranges::max);

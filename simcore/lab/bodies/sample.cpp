@@ -107,8 +107,9 @@ private:
                 patch->outwards = outwards;
                 patch->point = barriers.sweep(within, beyond).end;
                 const bool rests = length(patch->point - beyond) > 0.25 * world().setting.particleSize;
-                patch->liquidCells.assign(1, rests ? -1 : barriers.homeCell(patch->point));
-                patch->compartment = world().compartments.ofCell(patch->liquidCells.front());
+                const int gridCell = rests ? -1 : barriers.homeCell(patch->point);
+                patch->stretches.assign(1, {gridCell, 1.0, patch->span.from.y, patch->span.to.y});
+                patch->compartment = world().compartments.ofCell(gridCell);
                 patch->airCell = patch->compartment == Compartments::solid
                                      ? -1
                                      : world().air.cellAt(patch->point, patch->compartment);

@@ -1,12 +1,29 @@
 #include "simcore/lab/contents/census.h"
 
+#include "simcore/base/constants.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/prefetch.h"
+#include "simcore/lab/contents/wet_cell.h"
 
 #include <limits>
 
 namespace enthalpia::lab {
 namespace {
+
+/// Σ m·T. A particle that is partly frozen has the temperature of its ice, and its liquid may be much warmer.
+double warmthOf(const Portion& particle)
+{
+    const double mass = particle.matter.totalMass();
+    if (particle.frozenMass == 0.0 || particle.frozenShare() > 0.999) {
+        return mass * particle.temperature;
+    }
+    WetCell both{particle};
+    both.kind = kindOf(particle.matter);
+    both.gasPressure = standardPressure;
+    both.iceTemperature = particle.temperature;
+    both.findState();
+    return both.frozenMass * both.iceTemperature + (mass - both.frozenMass) * both.temperature;
+}
 
 Census censusOfRange(const FreeLiquid& liquid, const Region& region, double cell, std::size_t first, std::size_t end)
 {
@@ -24,7 +41,7 @@ Census censusOfRange(const FreeLiquid& liquid, const Region& region, double cell
         all.matter += portion.matter;
         all.volume += portion.volume;
         all.frozenMass += portion.frozenMass;
-        all.temperature += portion.temperature * portion.volume;
+        found.warmth += warmthOf(portion);
         found.moment += mass * place.y;
         found.motion += mass * dot(liquid.velocity(i), liquid.velocity(i));
         found.place = found.place.value_or(liquid.position(i));
@@ -33,7 +50,6 @@ Census censusOfRange(const FreeLiquid& liquid, const Region& region, double cell
             furthest = std::fmax(furthest, place.x);
         }
     }
-    all.temperature /= all.volume > 0.0 ? all.volume : 1.0;
     found.all = all;
     return found;
 }
@@ -50,6 +66,7 @@ Census censusOf(const FreeLiquid& liquid, const Region& region, double cell)
     Census whole = std::move(parts.front());
     for (const Census& part : std::span(parts).subspan(1)) {
         whole.all.add(part.all);
+        whole.warmth += part.warmth;
         whole.moment += part.moment;
         whole.motion += part.motion;
         whole.place = whole.place ? whole.place : part.place;

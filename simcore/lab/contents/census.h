@@ -8,6 +8,7 @@ namespace enthalpia::lab {
 /// The free liquid within an outline. Heights and distances count from the outline's bottom left.
 struct Census {
     Portion all;
+    double warmth = 0.0;       ///< Σ m·T
     double moment = 0.0;       ///< Σ m·y
     double motion = 0.0;       ///< Σ m·v²
     std::optional<Vec2> place; ///< Of one of its particles, in the scene.

@@ -1,9 +1,11 @@
 // How heat passes between the cells of free liquid.
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/numerics/flood.h"
 #include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
@@ -115,6 +117,42 @@ void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise
     heat.link(body(cold), face.body, area / (resistance + face.resistance));
 }
 
+// The kinds in a cell lie on one another. So each meets its like in the next cell, and only the uppermost what is
+// above.
+void LiquidCells::linkLayers(HeatSystem& heat, int main)
+{
+    const WetCell& cell = m_cells[main];
+    const double perFilm = 1.0 / (m_barriers->grid().cell * m_setting->depth * Puddles::depth);
+    const auto spreadOf = [&](int wet) { return std::min(1.0, m_cells[wet].volume * perFilm); };
+    const auto shareOf = [&](int wet) {
+        return fillOf(m_cells[wet]) * m_cells[wet].volume / (m_cells[wet].volume + m_cells[wet].otherKinds);
+    };
+    bool meetsItsLike = false;
+    for (const int layer : sharingWith(main)) {
+        if (layer != main) {
+            link(heat, main, layer, spreadOf(layer), 0);
+        }
+        if (const int right = m_cells[layer].right; right >= 0) {
+            link(heat, layer, right, std::min(shareOf(layer), shareOf(right)), 0);
+            meetsItsLike = true;
+        }
+    }
+    if (const int right = !meetsItsLike && m_barriers->openToRight(cell.gridCell) ? find(cell.gridCell + 1) : -1;
+        right >= 0) {
+        link(heat, main, right, std::min(fillOf(cell), fillOf(m_cells[right])), 0);
+    }
+    if (cell.over >= 0) {
+        const int lower = lightestWith(main);
+        const int upper = heaviestWith(cell.over);
+        const bool alike = m_cells[lower].kind == m_cells[upper].kind;
+        const double touching = std::min(fillOf(cell), alike ? fillOf(m_cells[upper]) : spreadOf(upper));
+        // A floor that is not on a line of the grid makes the cell on it thinner or thicker.
+        const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
+        const double thickness = onFloor ? (cell.volume + cell.otherKinds) * m_perCellVolume : 1.0;
+        link(heat, lower, upper, touching * 2.0 / (1.0 + thickness), 1);
+    }
+}
+
 void LiquidCells::joinHeatStep(HeatSystem& heat)
 {
     m_firstBody = heat.bodyCount();
@@ -124,19 +162,13 @@ void LiquidCells::joinHeatStep(HeatSystem& heat)
         heat.addBody(cell.heatCapacity, cell.temperature);
     }
     m_fronts->joinHeatStep(heat);
-    m_puddles.joinHeatStep(*this, heat);
+    m_surface->puddles().joinHeatStep(*this, heat);
+    for (const FreeSurface::Slick& slick : m_surface->slicks()) {
+        link(heat, slick.under, slick.over, slick.area / (m_barriers->grid().cell * m_setting->depth), 1);
+    }
     for (int i = 0; i < std::ssize(m_cells); ++i) {
-        const WetCell& cell = m_cells[i];
-        if (const int main = find(cell.gridCell); main != i) {
-            link(heat, main, i, std::min(1.0, 2.0 * cell.volume * m_perCellVolume), 0);
-            continue;
-        }
-        const double fill = fillOf(cell);
-        if (const int right = m_barriers->openToRight(cell.gridCell) ? find(cell.gridCell + 1) : -1; right >= 0) {
-            link(heat, i, right, std::min(fill, fillOf(m_cells[right])), 0);
-        }
-        if (cell.over >= 0) {
-            link(heat, i, cell.over, std::min(fill, fillOf(m_cells[cell.over])), 1);
+        if (find(m_gridCells[i]) == i) {
+            linkLayers(heat, i);
         }
     }
 }
@@ -144,7 +176,11 @@ void LiquidCells::joinHeatStep(HeatSystem& heat)
 void LiquidCells::takeHeat(const HeatSystem& heat)
 {
     for (int i = 0; i < std::ssize(m_cells); ++i) {
-        m_cells[i].matter.energy += heat.gained(body(i));
+        WetCell& cell = m_cells[i];
+        cell.matter.energy += heat.gained(body(i));
+        // Each particle nears what the cell touches, and its four neighbours across half the distance.
+        const double conductance = heat.surroundings(body(i)).conductance + 12.0 * cell.conductivity * m_setting->depth;
+        cell.uneven *= cell.heatCapacity / (cell.heatCapacity + conductance * heat.seconds());
     }
     m_fronts->takeHeat(heat);
 }

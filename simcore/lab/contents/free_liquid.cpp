@@ -88,8 +88,10 @@ void FreeLiquid::remove(std::size_t particle)
 
 bool FreeLiquid::movesInBulk() const
 {
-    constexpr float fewParticles = 4.0F;
-    const auto calm = static_cast<float>(std::pow(bulkSpeed(m_barriers->grid()), 2));
+    // Particles finer than the automatic ones must not make a trickle count.
+    const double size = std::max(m_setting->particleSize, automaticParticleSize(m_setting->size));
+    const auto fewParticles = static_cast<float>(4.0 * std::pow(size / m_setting->particleSize, 2));
+    const auto calm = static_cast<float>(std::pow(bulkSpeed({.cell = 2.0 * size}), 2));
     float moving = 0.0F;
     for (std::size_t i = 0; i < count() && moving <= fewParticles; ++i) {
         const float u = m_particles.u[i];

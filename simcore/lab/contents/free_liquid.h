@@ -9,6 +9,12 @@
 
 namespace enthalpia::lab {
 
+/// m; such that 20,000 would fill a scene of this size.
+inline double automaticParticleSize(Vec2 scene)
+{
+    return std::sqrt(scene.x * scene.y / 20'000.0);
+}
+
 /// Owns the liquid that is in no pipe: particles, each a parcel of solution.
 class FreeLiquid {
 public:

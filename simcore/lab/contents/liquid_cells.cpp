@@ -1,49 +1,20 @@
 #include "simcore/lab/contents/liquid_cells.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/prefetch.h"
-#include "simcore/numerics/flood.h"
 
 #include <bit>
 #include <cstring>
 
 namespace enthalpia::lab {
-namespace {
-
-/// A cell next to a wall reaches up to that wall, which may lie within it or beyond it.
-double widthAt(const Barriers& barriers, int gridCell)
-{
-    const Grid& grid = barriers.grid();
-    const Vec2 centre = grid.centre(gridCell);
-    const auto towards = [&](int neighbour, double direction) {
-        double reach = 0.5 * grid.cell;
-        for (int parts = 4; neighbour < 0 && parts <= 64; parts *= 2) {
-            const double step = grid.cell / parts;
-            reach += barriers.sees(centre, centre + Vec2{direction * reach, 0.0}) ? step : -step;
-        }
-        return reach;
-    };
-    const std::array<int, 4> open = openNeighbours(barriers, gridCell);
-    const int column = gridCell % grid.columns;
-    return towards(column == 0 ? gridCell : open[0], -1.0) +
-           towards(column + 1 == grid.columns ? gridCell : open[1], 1.0);
-}
-
-Vec2 pointOverLiquid(const Grid& grid, double airCell, int gridCell, double fill)
-{
-    // Air cells that are smaller than this one give way to all of it.
-    const double level = airCell < grid.cell ? 1.0 : fill;
-    return grid.centre(gridCell) + Vec2{0.0, (level - 0.49) * grid.cell};
-}
-
-} // namespace
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
     : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments),
-      m_puddles(barriers.grid().cell * setting.depth), m_fronts(std::make_unique<Fronts>(*this, setting)),
-      m_indices(barriers.grid().count(), -1), m_kindsIn((m_indices.size() / 8 + 1) * 8), m_covered(m_indices.size()),
+      m_surface(std::make_unique<FreeSurface>(*this, setting)), m_fronts(std::make_unique<Fronts>(*this, setting)),
+      m_indices(barriers.grid().count(), -1), m_kindsIn((m_indices.size() / 8 + 1) * 8),
       m_perCellVolume(1.0 / setting.cellVolume())
 {
 }
@@ -112,11 +83,17 @@ void LiquidCells::sumParticles(const FreeLiquid& liquid)
                     cell.frozenMass += portion.frozenMass;
                     cell.noteIce(portion);
                 }
-                cell.temperature = portion.temperature; // A first guess for findStates().
+                cell.temperature += portion.volume * portion.temperature;
+                cell.centreHeight += portion.volume * liquid.position(i).y;
             }
         }
         for (std::size_t i = first; i < end; ++i) {
-            m_accounts[i] = {m_cells[i].volume, m_cells[i].matter.dye};
+            WetCell& cell = m_cells[i];
+            const double perVolume = cell.volume > 0.0 ? 1.0 / cell.volume : 0.0;
+            cell.temperature = cell.volume > 0.0 ? cell.temperature * perVolume : m_setting->roomTemperature;
+            cell.centreHeight *= perVolume;
+            cell.uneven = cell.frozenMass > 0.0 ? 0.0 : 1.0;
+            m_accounts[i] = {cell.volume, cell.temperature, cell.matter.dye};
         }
     });
 }
@@ -237,15 +214,7 @@ void LiquidCells::findStates(const std::vector<double>& pressures)
         m_cells[i].gasPressure = pressures[m_cells[i].compartment + 1];
         m_cells[i].findState();
     });
-    findSurface();
-}
-
-void LiquidCells::cover(const Region& outline)
-{
-    const Grid& grid = m_barriers->grid();
-    for (int cell = 0; cell < grid.count(); ++cell) {
-        m_covered[cell] = m_covered[cell] || outline.contains(grid.centre(cell));
-    }
+    m_surface->find();
 }
 
 int LiquidCells::lightestWith(int wetCell) const
@@ -253,49 +222,9 @@ int LiquidCells::lightestWith(int wetCell) const
     return std::ranges::min(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
 }
 
-void LiquidCells::findSurface()
+int LiquidCells::heaviestWith(int wetCell) const
 {
-    const Grid& grid = m_barriers->grid();
-    std::vector<int> shallow;
-    m_surface.clear();
-    for (int i = 0; i < std::ssize(m_cells); ++i) {
-        const int gridCell = m_gridCells[i];
-        if (!m_barriers->openAbove(gridCell) || find(gridCell + grid.columns) >= 0 || find(gridCell) != i) {
-            continue;
-        }
-        const int under = openNeighbours(*m_barriers, gridCell)[3];
-        if (under < 0) {
-            shallow.push_back(i);
-        } else if (find(under) >= 0 && openNeighbours(*m_barriers, under)[3] < 0) {
-            shallow.push_back(find(under));
-        }
-        if (m_covered[gridCell]) {
-            continue;
-        }
-        const WetCell& cell = m_cells[i];
-        const double fill = fillOf(cell);
-        const Vec2 point = pointOverLiquid(grid, m_setting->airCell, cell.gridCell, fill);
-        const double area = widthAt(*m_barriers, gridCell) * m_setting->depth;
-        m_surface.push_back({lightestWith(i), fill * area, point});
-        if (const int below = find(under); below >= 0 && fill < 1.0) {
-            m_surface.push_back({lightestWith(below), (1.0 - fill) * area, point});
-        }
-    }
-    std::ranges::sort(shallow);
-    addPuddlesToSurface(shallow);
-}
-
-void LiquidCells::addPuddlesToSurface(std::span<const int> shallow)
-{
-    const Grid& grid = m_barriers->grid();
-    m_puddles.spread(*this, shallow);
-    for (const int gridCell : m_puddles.reached()) {
-        const auto [wet, share] = m_puddles.in(gridCell);
-        if (const double more = share - fillOf(gridCell); more > 0.0 && !m_covered[gridCell]) {
-            m_surface.push_back({lightestWith(wet), more * grid.cell * m_setting->depth,
-                                 pointOverLiquid(grid, m_setting->airCell, gridCell, fillOf(gridCell))});
-        }
-    }
+    return std::ranges::max(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
 }
 
 double LiquidCells::icinessAround(int wetCell) const

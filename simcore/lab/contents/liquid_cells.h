@@ -2,10 +2,8 @@
 
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/contents/free_liquid.h"
-#include "simcore/lab/contents/puddles.h"
 #include "simcore/lab/contents/wet_cell.h"
 #include "simcore/lab/heat/heat_system.h"
-#include "simcore/numerics/region.h"
 
 #include <memory>
 #include <ranges>
@@ -13,6 +11,7 @@
 
 namespace enthalpia::lab {
 
+class FreeSurface;
 class Fronts;
 class Solids;
 
@@ -32,6 +31,8 @@ public:
     int body(int wetCell) const { return m_firstBody + wetCell; }
     void takeHeat(const HeatSystem& heat);
     Fronts& fronts() { return *m_fronts; }
+    FreeSurface& surface() { return *m_surface; }
+    const FreeSurface& surface() const { return *m_surface; }
 
     /// Afterwards light particles have merged and heavy ones have split. Ice sticks to those solids that are cold.
     void scatter(FreeLiquid& liquid, const Solids& solids);
@@ -39,6 +40,7 @@ public:
     /// Row by row from the bottom. Where a cell of the grid holds several kinds, they follow one another.
     std::vector<WetCell>& cells() { return m_cells; }
     const std::vector<WetCell>& cells() const { return m_cells; }
+    const std::vector<int>& gridCells() const { return m_gridCells; } ///< Theirs, for loops that need nothing else.
     const Barriers& barriers() const { return *m_barriers; }
 
     /// The index in cells() of the main liquid in a cell of the grid; -1 if that is dry, or is -1 itself.
@@ -53,6 +55,8 @@ public:
 
     /// The indices of all that share a cell of the grid with this one, itself included.
     std::ranges::iota_view<int, int> sharingWith(int wetCell) const;
+    int lightestWith(int wetCell) const;
+    int heaviestWith(int wetCell) const;
 
     /// Higher for a cell that holds ice or lies next to it. Freezing starts where it is high, and melting where low.
     double icinessAround(int wetCell) const;
@@ -64,18 +68,6 @@ public:
         return main < 0 ? 0.0 : fillOf(m_cells[main]);
     }
 
-    /// A piece of the free surface. A cell that is not full shares its piece with the one below.
-    struct Patch {
-        int wetCell = 0;
-        double area = 0.0;
-        Vec2 point; ///< Just over the liquid.
-    };
-    const std::vector<Patch>& surface() const { return m_surface; }
-    const Puddles& puddles() const { return m_puddles; }
-
-    /// Within this outline liquid has no free surface: it passes no heat, and no vapour unless it boils.
-    void cover(const Region& outline);
-
     /// In kg·m/s; the cell's particles take it on in scatter().
     void addMomentum(int wetCell, Vec2 momentum)
     {
@@ -86,6 +78,7 @@ private:
     /// What the particles brought to a cell, and what they get back.
     struct Account {
         double volume = 0.0;
+        double temperature = 0.0;
         std::array<double, dyeCount> dye{};
         Vec2 momentum;
         Condition condition;
@@ -105,12 +98,10 @@ private:
     void findMainCells();
     void findNeighbours();
     void findHeads();
-    void findSurface();
-    void addPuddlesToSurface(std::span<const int> shallow);
-    int lightestWith(int wetCell) const;
 
     // In conduction.cpp
     void link(HeatSystem& heat, int a, int b, double touching, int rise);
+    void linkLayers(HeatSystem& heat, int main);
 
     // In scattering.cpp
     void shedOtherKinds(int wetCell, FreeLiquid& liquid);
@@ -123,14 +114,12 @@ private:
     const Barriers* m_barriers;
     const Compartments* m_compartments;
     std::vector<WetCell> m_cells;
-    std::vector<Patch> m_surface;
-    Puddles m_puddles;
+    std::unique_ptr<FreeSurface> m_surface;
     std::unique_ptr<Fronts> m_fronts;
     std::vector<int> m_indices;
     std::vector<int> m_homes;            ///< For each particle its wet cell, or -1 in a gap too narrow for the grid.
     std::vector<std::uint8_t> m_kindsIn; ///< For each cell of the grid, a bit for each kind. Zero between calls.
-    std::vector<int> m_gridCells;        ///< Those of `m_cells`, for loops that need nothing else.
-    std::vector<bool> m_covered;
+    std::vector<int> m_gridCells;
     std::vector<Account> m_accounts;
     double m_perCellVolume;
     bool m_layered = false; ///< Some cell of the grid holds several kinds.

@@ -39,6 +39,7 @@ void blend(std::vector<WetCell>& cells, int first, int count, int WetCell::* nex
         cell.matter = cell.matter * (1.0 - share);
         cell.matter.add(mixture.matter, taken);
         cell.matter.dye = dye;
+        cell.uneven *= 1.0 - share;
         cell.temperature += share * (mixture.temperature - cell.temperature);
     }
 }

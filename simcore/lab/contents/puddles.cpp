@@ -10,16 +10,9 @@ namespace {
 /// How many cells' floors the liquid in this one could cover, with what is heaped on it.
 double floorsOf(const LiquidCells& liquid, int wetCell, double cellFloor)
 {
-    constexpr double puddleDepth = 0.001; // m
     const WetCell& cell = liquid.cells()[wetCell];
     const double heaped = cell.above < 0 ? 0.0 : liquid.cells()[cell.above].volume;
-    return (cell.volume + cell.otherKinds + heaped) / (cellFloor * puddleDepth);
-}
-
-bool runs(const WetCell& cell)
-{
-    return cell.frozenMass == 0.0 &&
-           thermo::liquidTransport(cell.matter, cell.temperature).viscosity <= WetCell::thickestCurrent;
+    return (cell.volume + cell.otherKinds + heaped) / (cellFloor * Puddles::depth);
 }
 
 /// The last cell of a level floor, to the left (`side` 0) or to the right (1).
@@ -35,6 +28,12 @@ int endOfFloor(const Barriers& barriers, int gridCell, std::size_t side)
 }
 
 } // namespace
+
+bool Puddles::runs(const WetCell& cell)
+{
+    return cell.frozenMass == 0.0 &&
+           thermo::liquidTransport(cell.matter, cell.temperature).viscosity <= WetCell::thickestCurrent;
+}
 
 /// Returns how much of `floors` is left.
 double Puddles::pour(int gridCell, int wetCell, double floors)

@@ -7,10 +7,16 @@ namespace enthalpia::lab {
 
 class HeatSystem;
 class LiquidCells;
+struct WetCell;
 
 /// How far liquid that is shallower than a cell spreads over a floor. Its few particles cannot show that.
 class Puddles {
 public:
+    static constexpr double depth = 0.001; ///< m
+
+    /// Ice, sand and paste do not.
+    static bool runs(const WetCell& cell);
+
     /// `cellFloor` is in m².
     explicit Puddles(double cellFloor) : m_cellFloor(cellFloor) {}
 

@@ -13,6 +13,9 @@ namespace {
 constexpr float mergesBelow = 0.45F;
 constexpr float splitsAbove = 1.5F;
 
+/// The share of a particle's difference from its cell that eddies smaller than a cell leave in a step.
+constexpr double leftByEddies = 1.0 - 0.5 * visibleStep;
+
 void split(FreeLiquid& liquid, std::size_t particle, const Barriers& barriers)
 {
     const int pieces = std::max(2, static_cast<int>(liquid.particles().size[particle]));
@@ -31,10 +34,9 @@ void split(FreeLiquid& liquid, std::size_t particle, const Barriers& barriers)
 void keepShade(Portion& portion, const Portion& before, const WetCell& cell,
                const std::array<double, dyeCount>& brought)
 {
-    constexpr double kept = 1.0 - 0.5 * visibleStep;
     for (std::size_t i = 0; i < dyeCount; ++i) {
         if (brought[i] > 0.0 && cell.matter.dye[i] > 0.0) {
-            const double own = kept * std::min(brought[i], cell.matter.dye[i]);
+            const double own = leftByEddies * std::min(brought[i], cell.matter.dye[i]);
             portion.matter.dye[i] *= 1.0 - own / cell.matter.dye[i];
             portion.matter.dye[i] += own * (before.matter.dye[i] / brought[i]);
         }
@@ -121,8 +123,8 @@ void LiquidCells::stickIce(const Solids& solids)
 {
     constexpr double surelyColder = 0.1; // K
     for (const Surface& surface : solids.surfaces()) {
-        for (const int gridCell : surface.liquidCells) {
-            const int wet = find(gridCell);
+        for (const Surface::Stretch& stretch : surface.stretches) {
+            const int wet = find(stretch.gridCell);
             if (wet >= 0 && m_cells[wet].frozenMass > 0.0 &&
                 solids.temperature(surface.body) < thermo::freezingPoint(m_cells[wet].matter) - surelyColder) {
                 m_accounts[wet].condition.stuck = true;
@@ -136,7 +138,7 @@ std::vector<int> LiquidCells::shareLiquid(FreeLiquid& liquid) const
 {
     const Ranges ranges = rangesOfParticles(m_homes.size());
     std::vector<std::vector<int>> inIce(ranges.count());
-    const auto share = [&](std::size_t particle, const auto& set, std::vector<int>& leftOut) {
+    const auto give = [&](std::size_t particle, const auto& set, std::vector<int>& leftOut) {
         const WetCell& cell = m_cells[m_homes[particle]];
         const Account& account = m_accounts[m_homes[particle]];
         if (account.momentum != Vec2{} && cell.volume > 0.0) {
@@ -146,7 +148,15 @@ std::vector<int> LiquidCells::shareLiquid(FreeLiquid& liquid) const
             leftOut.push_back(static_cast<int>(particle));
             return;
         }
-        Portion portion = cell.part(liquid.portion(particle).volume / account.volume);
+        const double share = liquid.portion(particle).volume / account.volume;
+        Portion portion = cell.part(share);
+        // Were all to take the cell's temperature, moving liquid would blur a front by a cell in every step.
+        if (cell.uneven > 0.0 && !cell.boiling) {
+            const double warmer =
+                leftByEddies * cell.uneven * (liquid.portion(particle).temperature - account.temperature);
+            portion.temperature += warmer;
+            portion.matter.energy += share * cell.heatCapacity * warmer;
+        }
         if (account.dyed) {
             keepShade(portion, liquid.portion(particle), cell, account.dye);
         }
@@ -157,7 +167,7 @@ std::vector<int> LiquidCells::shareLiquid(FreeLiquid& liquid) const
             for (std::size_t i = first; i < end; ++i) {
                 prefetchAhead(liquid, i);
                 if (m_homes[i] >= 0) {
-                    share(i, set, inIce[range]);
+                    give(i, set, inIce[range]);
                 }
             }
         });

@@ -20,6 +20,8 @@ struct WetCell : Portion {
     bool boiling = false; ///< At its boiling point, or within a fraction of a kelvin.
     bool mixed = false;   ///< Its particles have lost their own shades of dye in this step.
 
+    double uneven = 1.0;         ///< The share of the differences in its particles' temperatures that this step leaves
+    double centreHeight = 0.0;   ///< m; the mean of its particles
     double otherKinds = 0.0;     ///< m³ of other liquids in the same cell of the grid
     double gasPressure = 0.0;    ///< Pa over the liquid
     double head = 0.0;           ///< Pa that the liquid above it adds
@@ -44,6 +46,7 @@ struct WetCell : Portion {
         Portion::operator=(mixture.part(share));
         iceTemperature = temperature;
         mixed = true;
+        uneven = 0.0;
     }
 
     /// Finds temperature, volume, ice and boiling point from its matter and its pressures.

@@ -1,5 +1,6 @@
 #include "simcore/lab/heat/contacts.h"
 
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/phases.h"
@@ -21,13 +22,40 @@ int liquidAt(const LiquidCells& liquid, int gridCell)
     return above >= 0 && !liquid.cells()[above].hasIce() ? above : -1;
 }
 
-/// The liquid on the part of a surface that lies in this cell of the grid, and the share of it that is wet.
-Puddles::Cover wetness(const LiquidCells& liquid, const Surface& surface, int gridCell)
+/// The liquid on a stretch of a surface, and the share of it that is wet.
+Puddles::Cover wetness(const LiquidCells& liquid, const Surface& surface, const Surface::Stretch& stretch)
 {
+    const int gridCell = stretch.gridCell;
+    const double rise = std::abs(stretch.toY - stretch.fromY);
+    const bool isFloor = surface.outwards.y > 0.0 && rise < 0.1 * Puddles::depth;
+    const double height = std::max({rise, Puddles::depth, surface.outwards == Vec2{} ? surface.scale : 0.0});
+    const auto inPool =
+        isFloor ? std::nullopt : liquid.surface().submerged(gridCell, 0.5 * (stretch.fromY + stretch.toY), height);
+    if (inPool) {
+        return *inPool;
+    }
     const int wet = liquidAt(liquid, gridCell);
     const double share = wet < 0 ? 0.0 : std::min(1.0, 2.0 * liquid.fillOf(liquid.cells()[wet].gridCell));
-    const Puddles::Cover puddle = surface.outwards.y > 0.9 ? liquid.puddles().in(gridCell) : Puddles::Cover{};
+    const Puddles::Cover puddle = isFloor ? liquid.surface().puddles().in(gridCell) : Puddles::Cover{};
     return puddle.share > share ? puddle : Puddles::Cover{wet, share};
+}
+
+/// W/(m²·K) from a floor or a ceiling to the mean of a cell, if the liquid that it chills or warms stays at it.
+/// That layer is thinner than the cell at first: the less the cell differs from the next, the thinner. The factor meets
+/// the error function's flux within 5 %, and a linear profile's exactly.
+std::optional<double> throughStillLayer(const LiquidCells& liquid, const WetCell& cell, Vec2 outwards, double wall)
+{
+    const int next = outwards.y > 0.0 ? cell.above : cell.below;
+    if (std::abs(outwards.y) < 0.9 || next < 0 || cell.frozenMass > 0.0) {
+        return std::nullopt;
+    }
+    const WetCell& beyond = liquid.cells()[next];
+    const double steps = (wall - cell.temperature) / (cell.temperature - beyond.temperature);
+    if (!(steps > 0.0) || outwards.y * (cell.density() - beyond.density()) <= 0.0) {
+        return std::nullopt;
+    }
+    const double thickness = liquid.barriers().grid().cell * cell.volume / beyond.volume;
+    return 2.0 * cell.conductivity / thickness * (1.0 + std::max(steps - 0.5, 0.0) / std::numbers::pi);
 }
 
 /// Typical film coefficients of water: convection, in proportion to the liquid's conductivity, and on top of it
@@ -39,10 +67,12 @@ void linkToLiquid(HeatSystem& heat, const Surface& surface, LiquidCells& liquid,
     constexpr double boilingFilm = 5000.0;               // W/(m²·K)
     // Ice melts off a warm solid, which then lies in its liquid.
     const bool melts = cell.frozenMass > 0.0 && heat.temperature(surface.body) > thermo::freezingPoint(cell.matter);
-    const double convective =
+    const double flowing =
         convectionPerConductivity *
         (melts ? thermo::liquidTransport(cell.matter, thermo::freezingPoint(cell.matter)).conductivity
                : cell.conductivity);
+    const double convective = std::min(
+        flowing, throughStillLayer(liquid, cell, surface.outwards, heat.temperature(surface.body)).value_or(flowing));
     const Fronts::Touch touch{heat.temperature(surface.body), surface.resistance, area, surface.outwards * -1.0,
                               convective};
     if (const auto ice = liquid.fronts().iceAt(heat, wetCell, touch)) {
@@ -159,7 +189,7 @@ inline OpenContact linkToGas(World& world, const Surface& surface, const Exposur
     return {.airCell = cell, .area = area, .film = exposure.convective, .temperature = skin};
 }
 
-OpenContact linkPatchToGas(World& world, const LiquidCells::Patch& patch)
+OpenContact linkPatchToGas(World& world, const FreeSurface::Patch& patch)
 {
     // Over a warm pool the air rises freely, and the size that counts is its area over its rim.
     const double warmPool = std::min(widePool, world.setting.depth / 3.0);
@@ -188,10 +218,10 @@ OpenContact linkPatchToGas(World& world, const LiquidCells::Patch& patch)
 double wetShare(const Surface& surface, const LiquidCells& liquid)
 {
     double sum = 0.0;
-    for (const int gridCell : surface.liquidCells) {
-        sum += wetness(liquid, surface, gridCell).share;
+    for (const Surface::Stretch& stretch : surface.stretches) {
+        sum += stretch.share * wetness(liquid, surface, stretch).share;
     }
-    return sum / static_cast<double>(surface.liquidCells.size());
+    return std::min(sum, 1.0);
 }
 
 double skinTemperatureOfIce(const World& world, Vec2 point, double temperature, double resistance)
@@ -215,9 +245,9 @@ std::vector<OpenContact> linkContacts(World& world)
     for (Surface& surface : world.solids.surfaces()) {
         surface.skinExcess = 0.0;
         double dryArea = surface.area;
-        for (const int gridCell : surface.liquidCells) {
-            if (const auto [wet, cover] = wetness(liquid, surface, gridCell); wet >= 0) {
-                const double area = cover * surface.area / static_cast<double>(surface.liquidCells.size());
+        for (const Surface::Stretch& stretch : surface.stretches) {
+            if (const auto [wet, cover] = wetness(liquid, surface, stretch); wet >= 0) {
+                const double area = cover * stretch.share * surface.area;
                 linkToLiquid(world.heat, surface, liquid, wet, area);
                 dryArea -= area;
             }
@@ -234,7 +264,7 @@ std::vector<OpenContact> linkContacts(World& world)
         }
     }
 
-    for (const LiquidCells::Patch& patch : liquid.surface()) {
+    for (const FreeSurface::Patch& patch : liquid.surface().patches()) {
         OpenContact contact = linkPatchToGas(world, patch);
         if (liquid.cells()[patch.wetCell].compartment == Compartments::room && patch.area > 0.0) {
             contact.wetCell = patch.wetCell;

@@ -11,6 +11,12 @@ namespace {
 
 constexpr double pressedContact = 3000.0; ///< W/(m²·K)
 
+/// A gap that is too small to be seen in the whole scene counts as none.
+double slackIn(const Setting& setting)
+{
+    return 0.7 * automaticParticleSize(setting.size);
+}
+
 bool isLoose(const Part& part)
 {
     return part.item().kind->key == "sample";
@@ -26,7 +32,7 @@ struct Face {
 
 class Touching {
 public:
-    explicit Touching(World& world) : m_world(&world), m_slack(0.5 * world.setting.particleSize)
+    explicit Touching(World& world) : m_world(&world), m_slack(slackIn(world.setting))
     {
         for (const auto& part : world.parts) {
             for (int i = 0; i < part->share().surfaces && !isLoose(*part); ++i) {

@@ -2,6 +2,7 @@
 #include "simcore/lab/instruments/kinds.h"
 #include "simcore/lab/parts/wall.h"
 #include "simcore/lab/world.h"
+#include "simcore/numerics/region.h"
 #include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {

@@ -113,7 +113,7 @@ std::optional<double> temperatureBetween(const std::vector<StackNode>& nodes, do
 
 } // namespace
 
-std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point)
+std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point, Kind kind)
 {
     const double cell = world.barriers.grid().cell;
     const Vec2 corner{std::floor(point.x / cell - 0.5), std::floor(point.y / cell) - rowsEitherSide};
@@ -121,7 +121,8 @@ std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 poi
     for (const std::size_t i : world.liquid.near(point, (rowsEitherSide + 1.5) * cell)) {
         const Vec2 place = world.liquid.position(i) * (1.0 / cell) - corner;
         const bool near = place.x >= 0.0 && place.x < 2.0 && place.y >= 0.0 && place.y < 2 * rowsEitherSide + 1;
-        if (near && world.barriers.sees(point, world.liquid.position(i))) {
+        if (near && world.liquid.particles().condition(i).kind == kind &&
+            world.barriers.sees(point, world.liquid.position(i))) {
             StackCell& home = stacks[static_cast<std::size_t>(place.x)][static_cast<std::size_t>(place.y)];
             const Portion& portion = world.liquid.portion(i);
             home.add(portion);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/base/vec2.h"
+#include "simcore/lab/contents/portion.h"
 
 #include <optional>
 
@@ -10,6 +11,6 @@ struct World;
 
 /// Linear between the cells around a point, and between a cell and a freezing front. So a reading does not jump with
 /// the grid. Nothing if those cells hold next to no liquid.
-std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point);
+std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point, Kind kind);
 
 } // namespace enthalpia::lab

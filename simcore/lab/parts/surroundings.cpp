@@ -112,11 +112,10 @@ Setting settingOf(const Scene& scene)
     const Item& world = scene.item("world");
     const Item& room = scene.item("room");
     const Vec2 size{world.number("width"), world.number("height")};
-    const auto cellFor = [&](double count) { return std::sqrt(size.x * size.y / count); };
     const Setting setting{.size = size,
                           .depth = world.number("depth"),
-                          .particleSize = world.optionalNumber("particleSize").value_or(cellFor(20'000.0)),
-                          .airCell = world.optionalNumber("airCell").value_or(cellFor(1000.0)),
+                          .particleSize = world.optionalNumber("particleSize").value_or(automaticParticleSize(size)),
+                          .airCell = world.optionalNumber("airCell").value_or(std::sqrt(size.x * size.y / 1000.0)),
                           .liquidSolver = world.word("liquidSolver"),
                           .liquid = std::make_shared<const LiquidSettings>(liquidSettingsOf(world)),
                           .roomTemperature = room.number("temperature"),

@@ -1,6 +1,7 @@
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/picture.h"
 #include "simcore/lab/world.h"
+#include "simcore/numerics/region.h"
 
 namespace enthalpia::lab {
 namespace {

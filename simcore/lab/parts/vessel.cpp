@@ -1,5 +1,6 @@
 #include "simcore/lab/apparatus/graduation.h"
 #include "simcore/lab/contents/census.h"
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/parts/kinds.h"
 #include "simcore/lab/parts/wall.h"
 #include "simcore/lab/picture.h"
@@ -15,7 +16,7 @@ public:
     Vessel(const Item& item, World& world) : Wall(item, world), m_region(path())
     {
         if (item.flag("idealCover")) {
-            world.liquidCells.cover(m_region);
+            world.liquidCells.surface().cover(m_region);
         }
     }
 
@@ -29,8 +30,7 @@ public:
         values[1] = all.volume;
         if (mass > 0.0 && census.place) {
             const int compartment = std::max(world().compartments.at(*census.place), Compartments::room);
-            const double pressure = world().plumbing.node(Plumbing::nodeOf(compartment)).pressure;
-            values[2] = thermo::liquidState(all.matter, pressure, all.temperature).temperature;
+            values[2] = census.warmth / mass;
             values[3] = thermo::alcoholByVolume(all.matter);
             values[4] = compartment >= 0 ? world().spaces.reflux(compartment) : noReading;
             values[5] = front(census.reach);

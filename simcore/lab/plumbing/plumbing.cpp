@@ -65,7 +65,7 @@ Plumbing::Fitting placeOnWall(Vec2 position, const Plan& plan, const Setting& se
 {
     const auto sizeAt = [&](Vec2 point) {
         const int compartment = compartments.at(point);
-        return compartment >= 0 ? static_cast<double>(compartments.cellsOf(compartment).size()) : 1e30;
+        return compartment >= 0 ? compartments.areaOf(compartment) : 1e30;
     };
     Plumbing::Fitting place{.position = position};
     double nearest = 0.04 * std::max(setting.size.x, setting.size.y);
@@ -110,7 +110,7 @@ Plumbing::Plumbing(const Setting& setting, const Plan& plan, const Compartments&
     };
     addNode(Node::Kind::Boundary, 1.0);
     for (int space = 0; space < compartments.spaceCount(); ++space) {
-        addNode(Node::Kind::Space, static_cast<double>(compartments.cellsOf(space).size()) * setting.cellVolume());
+        addNode(Node::Kind::Space, compartments.areaOf(space) * setting.depth);
     }
 
     const PipeLayout layout = layOutPipes(plan, setting.pipeCell());

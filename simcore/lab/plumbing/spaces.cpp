@@ -1,5 +1,6 @@
 #include "simcore/lab/plumbing/spaces.h"
 
+#include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/heat/contacts.h"
 #include "simcore/lab/plumbing/bursting.h"
@@ -44,8 +45,7 @@ std::vector<double> Spaces::gasVolumes()
     // The grid knows a space's size only to a part of a cell, so a full one keeps a little gas.
     constexpr double leastGasShare = 0.01;
     for (int space = 0; space < std::ssize(volumes); ++space) {
-        const double whole =
-            static_cast<double>(m_world->compartments.cellsOf(space).size()) * m_world->setting.cellVolume();
+        const double whole = m_world->compartments.areaOf(space) * m_world->setting.depth;
         m_spaces[space].liquidShare = volumes[space] / whole;
         volumes[space] = std::max(whole - volumes[space], leastGasShare * whole);
     }
@@ -145,7 +145,7 @@ void Spaces::dryFilms(double seconds)
 void Spaces::evaporate(double seconds)
 {
     LiquidCells& liquid = m_world->liquidCells;
-    for (const LiquidCells::Patch& patch : liquid.surface()) {
+    for (const FreeSurface::Patch& patch : liquid.surface().patches()) {
         const WetCell& cell = liquid.cells()[patch.wetCell];
         if (cell.compartment < 0 || cell.boiling) {
             continue;

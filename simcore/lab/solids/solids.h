@@ -10,6 +10,14 @@ namespace enthalpia::lab {
 
 /// A patch of a solid body's skin, through which it meets liquid or gas.
 struct Surface {
+    /// What lies in one cell of the liquid's grid.
+    struct Stretch {
+        int gridCell = -1;
+        double share = 1.0; ///< Of the area
+        double fromY = 0.0;
+        double toY = 0.0;
+    };
+
     int body = 0;
     Vec2 point;                      ///< On it, just outside the body.
     double area = 0.0;               ///< m²
@@ -24,9 +32,9 @@ struct Surface {
     Vec2 outwards; ///< Of length 1; zero for a pipe or a rod.
     int compartment = 0;
     int airCell = -1;
-    std::vector<int> liquidCells; ///< Those along it, each standing for an equal share of its area.
-    Matter film;                  ///< Condensate that has not yet run off.
-    double skinExcess = 0.0;      ///< K by which the skin is warmer than the body; set anew in each heat step.
+    std::vector<Stretch> stretches;
+    Matter film;             ///< Condensate that has not yet run off.
+    double skinExcess = 0.0; ///< K by which the skin is warmer than the body; set anew in each heat step.
 
     void archive(const Archive& archive) { archive.field("film", film); }
 };
