@@ -124,16 +124,13 @@ void LiquidCells::linkLayers(HeatSystem& heat, int main)
     const WetCell& cell = m_cells[main];
     const double perFilm = 1.0 / (m_barriers->grid().cell * m_setting->depth * Puddles::depth);
     const auto spreadOf = [&](int wet) { return std::min(1.0, m_cells[wet].volume * perFilm); };
-    const auto shareOf = [&](int wet) {
-        return fillOf(m_cells[wet]) * m_cells[wet].volume / (m_cells[wet].volume + m_cells[wet].otherKinds);
-    };
     bool meetsItsLike = false;
     for (const int layer : sharingWith(main)) {
         if (layer != main) {
             link(heat, main, layer, spreadOf(layer), 0);
         }
         if (const int right = m_cells[layer].right; right >= 0) {
-            link(heat, layer, right, std::min(shareOf(layer), shareOf(right)), 0);
+            link(heat, layer, right, std::min(fillBy(layer), fillBy(right)), 0);
             meetsItsLike = true;
         }
     }
@@ -146,10 +143,10 @@ void LiquidCells::linkLayers(HeatSystem& heat, int main)
         const int upper = heaviestWith(cell.over);
         const bool alike = m_cells[lower].kind == m_cells[upper].kind;
         const double touching = std::min(fillOf(cell), alike ? fillOf(m_cells[upper]) : spreadOf(upper));
-        // A floor that is not on a line of the grid makes the cell on it thinner or thicker.
+        // A layer is thinner than a cell that it shares, and a floor need not lie on a line of the grid.
         const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
-        const double thickness = onFloor ? (cell.volume + cell.otherKinds) * m_perCellVolume : 1.0;
-        link(heat, lower, upper, touching * 2.0 / (1.0 + thickness), 1);
+        const double below = onFloor ? m_cells[lower].volume * m_perCellVolume : m_cells[lower].shareOfLiquid();
+        link(heat, lower, upper, alike ? touching * 2.0 / (below + m_cells[upper].shareOfLiquid()) : touching, 1);
     }
 }
 
@@ -157,7 +154,7 @@ void LiquidCells::joinHeatStep(HeatSystem& heat)
 {
     m_firstBody = heat.bodyCount();
     forCellsInParallel(m_cells.size(),
-                       [this](int i) { findTransport(m_cells[i], m_barriers->grid().cell * fillOf(m_cells[i])); });
+                       [this](int i) { findTransport(m_cells[i], m_barriers->grid().cell * fillBy(i)); });
     for (const WetCell& cell : m_cells) {
         heat.addBody(cell.heatCapacity, cell.temperature);
     }

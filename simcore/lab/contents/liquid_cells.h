@@ -68,6 +68,9 @@ public:
         return main < 0 ? 0.0 : fillOf(m_cells[main]);
     }
 
+    /// The part of that which is of this cell's kind.
+    double fillBy(int wetCell) const { return fillOf(m_cells[wetCell]) * m_cells[wetCell].shareOfLiquid(); }
+
     /// In kg·m/s; the cell's particles take it on in scatter().
     void addMomentum(int wetCell, Vec2 momentum)
     {

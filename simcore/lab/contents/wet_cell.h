@@ -34,6 +34,8 @@ struct WetCell : Portion {
     double viscosity = 0.0;
     double iceResistance = 0.0; ///< m²·K/W through its ice, from the middle to a face
 
+    double shareOfLiquid() const { return otherKinds > 0.0 ? volume / (volume + otherKinds) : 1.0; } ///< In its cell
+
     /// Call it when a particle's `frozenMass` has been added.
     void noteIce(const Portion& particle)
     {

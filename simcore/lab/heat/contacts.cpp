@@ -28,11 +28,14 @@ Puddles::Cover wetness(const LiquidCells& liquid, const Surface& surface, const 
     const int gridCell = stretch.gridCell;
     const double rise = std::abs(stretch.toY - stretch.fromY);
     const bool isFloor = surface.outwards.y > 0.0 && rise < 0.1 * Puddles::depth;
-    const double height = std::max({rise, Puddles::depth, surface.outwards == Vec2{} ? surface.scale : 0.0});
+    const double diameter = surface.outwards == Vec2{} ? surface.scale : 0.0;
+    const double height = std::max({rise, diameter, Puddles::depth});
     const auto inPool =
         isFloor ? std::nullopt : liquid.surface().submerged(gridCell, 0.5 * (stretch.fromY + stretch.toY), height);
     if (inPool) {
-        return *inPool;
+        // A pipe or a rod that lies level is wet along an arc.
+        return {inPool->wetCell,
+                diameter > rise ? std::acos(1.0 - 2.0 * inPool->share) / std::numbers::pi : inPool->share};
     }
     const int wet = liquidAt(liquid, gridCell);
     const double share = wet < 0 ? 0.0 : std::min(1.0, 2.0 * liquid.fillOf(liquid.cells()[wet].gridCell));

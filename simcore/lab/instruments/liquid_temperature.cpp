@@ -12,11 +12,10 @@ constexpr int rowsEitherSide = 3;
 // Heights are in cells above the floor of a stack.
 
 struct StackCell : WetCell {
-    double middle = 0.0; ///< Of its particles. Floating ice rises through the grid as it grows.
     double height = 1.0;
 
     bool isFrozen() const { return frozenShare() > 0.999; }
-    double floor() const { return middle - 0.5 * height; }
+    double floor() const { return centreHeight - 0.5 * height; }
 };
 
 /// Cells on top of one another, from the bottom.
@@ -40,7 +39,7 @@ void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t
         return;
     }
     if (!own.hasFront()) {
-        nodes.push_back({own.middle, own.temperature});
+        nodes.push_back({own.centreHeight, own.temperature});
         return;
     }
     const auto isSolid = [](const StackCell& cell) { return cell.frozenShare() > 0.5 && !cell.hasFront(); };
@@ -48,7 +47,7 @@ void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t
     const bool iceOnTop = row + 1 < stack.size() ? isSolid(stack[row + 1]) : !onIce;
     const double ice = own.ice().temperature;
     if (onIce == iceOnTop) {
-        nodes.push_back({own.middle, frozen < 0.5 ? own.temperature : ice}); // The front is not level.
+        nodes.push_back({own.centreHeight, frozen < 0.5 ? own.temperature : ice}); // The front is not level.
         return;
     }
     const double front = frontWith(iceOnTop);
@@ -111,26 +110,51 @@ std::optional<double> temperatureBetween(const std::vector<StackNode>& nodes, do
     return only ? std::optional(only->temperature) : std::nullopt;
 }
 
+/// The kind that these particles would have at a height, were they sorted into clean layers.
+Kind layerAt(const FreeLiquid& liquid, std::span<const std::size_t> particles, double height)
+{
+    std::array<Portion, kindCount> layers;
+    double below = 0.0;
+    for (const std::size_t i : particles) {
+        layers[liquid.particles().condition(i).kind].add(liquid.portion(i));
+        below += liquid.position(i).y < height ? liquid.portion(i).volume : 0.0;
+    }
+    std::ranges::sort(layers, std::greater{},
+                      [](const Portion& each) { return each.volume > 0.0 ? each.density() : 0.0; });
+    std::size_t layer = 0;
+    while (layer + 1 < kindCount && layers[layer + 1].volume > 0.0 && below > 1.001 * layers[layer].volume) {
+        below -= layers[layer++].volume;
+    }
+    return kindOf(layers[layer].matter);
+}
+
 } // namespace
 
-std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point, Kind kind)
+std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point)
 {
     const double cell = world.barriers.grid().cell;
     const Vec2 corner{std::floor(point.x / cell - 0.5), std::floor(point.y / cell) - rowsEitherSide};
-    std::vector stacks(2, CellStack(2 * rowsEitherSide + 1));
-    for (const std::size_t i : world.liquid.near(point, (rowsEitherSide + 1.5) * cell)) {
-        const Vec2 place = world.liquid.position(i) * (1.0 / cell) - corner;
+    const auto placeOf = [&](std::size_t i) { return world.liquid.position(i) * (1.0 / cell) - corner; };
+    std::vector<std::size_t> particles = world.liquid.near(point, (rowsEitherSide + 1.5) * cell);
+    std::erase_if(particles, [&](std::size_t i) {
+        const Vec2 place = placeOf(i);
         const bool near = place.x >= 0.0 && place.x < 2.0 && place.y >= 0.0 && place.y < 2 * rowsEitherSide + 1;
-        if (near && world.liquid.particles().condition(i).kind == kind &&
-            world.barriers.sees(point, world.liquid.position(i))) {
-            StackCell& home = stacks[static_cast<std::size_t>(place.x)][static_cast<std::size_t>(place.y)];
-            const Portion& portion = world.liquid.portion(i);
-            home.add(portion);
-            if (portion.frozenMass > 0.0) {
-                home.noteIce(portion);
-            }
-            home.middle += home.volume > 0.0 ? (place.y - home.middle) * portion.volume / home.volume : 0.0;
+        return !near || !world.barriers.sees(point, world.liquid.position(i));
+    });
+    const Kind kind = layerAt(world.liquid, particles, point.y);
+    std::vector stacks(2, CellStack(2 * rowsEitherSide + 1));
+    for (const std::size_t i : particles) {
+        if (world.liquid.particles().condition(i).kind != kind) {
+            continue;
         }
+        const Vec2 place = placeOf(i);
+        StackCell& home = stacks[static_cast<std::size_t>(place.x)][static_cast<std::size_t>(place.y)];
+        const Portion& portion = world.liquid.portion(i);
+        home.add(portion);
+        if (portion.frozenMass > 0.0) {
+            home.noteIce(portion);
+        }
+        home.centreHeight += home.volume > 0.0 ? (place.y - home.centreHeight) * portion.volume / home.volume : 0.0;
     }
     const auto within = [&](std::size_t column) {
         const Vec2 foot = (corner + Vec2{static_cast<double>(column) + 0.5, 0.0}) * cell;

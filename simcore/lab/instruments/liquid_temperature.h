@@ -1,7 +1,6 @@
 #pragma once
 
 #include "simcore/base/vec2.h"
-#include "simcore/lab/contents/portion.h"
 
 #include <optional>
 
@@ -10,7 +9,7 @@ namespace enthalpia::lab {
 struct World;
 
 /// Linear between the cells around a point, and between a cell and a freezing front. So a reading does not jump with
-/// the grid. Nothing if those cells hold next to no liquid.
-std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point, Kind kind);
+/// the grid. Of several layers it reads the one at the point. Nothing if those cells hold next to no liquid.
+std::optional<double> interpolatedLiquidTemperature(const World& world, Vec2 point);
 
 } // namespace enthalpia::lab

@@ -96,7 +96,7 @@ double temperatureAt(const World& world, Vec2 point)
         }
     }
     if (const Portion liquid = world.liquid.around(point); isSubmerging(world, liquid)) {
-        return interpolatedLiquidTemperature(world, point, kindOf(liquid.matter)).value_or(liquid.temperature);
+        return interpolatedLiquidTemperature(world, point).value_or(liquid.temperature);
     }
     const int compartment = world.compartments.at(point);
     if (compartment == Compartments::solid) {
