@@ -117,37 +117,61 @@ void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise
     heat.link(body(cold), face.body, area / (resistance + face.resistance));
 }
 
-// The kinds in a cell lie on one another. So each meets its like in the next cell, and only the uppermost what is
-// above.
-void LiquidCells::linkLayers(HeatSystem& heat, int main)
+/// The share of a cell's face that a layer covers, if it runs out as thin as a puddle.
+double LiquidCells::spreadOf(int wetCell) const
 {
-    const WetCell& cell = m_cells[main];
-    const double perFilm = 1.0 / (m_barriers->grid().cell * m_setting->depth * Puddles::depth);
-    const auto spreadOf = [&](int wet) { return std::min(1.0, m_cells[wet].volume * perFilm); };
+    const WetCell& cell = m_cells[wetCell];
+    const bool goesOn = cell.above >= 0 || cell.below >= 0;
+    return goesOn ? 1.0 : std::min(1.0, cell.volume / (m_barriers->grid().cell * m_setting->depth * Puddles::depth));
+}
+
+void LiquidCells::linkSideways(HeatSystem& heat, int main)
+{
     bool meetsItsLike = false;
     for (const int layer : sharingWith(main)) {
-        if (layer != main) {
-            link(heat, main, layer, spreadOf(layer), 0);
-        }
         if (const int right = m_cells[layer].right; right >= 0) {
             link(heat, layer, right, std::min(fillBy(layer), fillBy(right)), 0);
             meetsItsLike = true;
         }
     }
-    if (const int right = !meetsItsLike && m_barriers->openToRight(cell.gridCell) ? find(cell.gridCell + 1) : -1;
-        right >= 0) {
-        link(heat, main, right, std::min(fillOf(cell), fillOf(m_cells[right])), 0);
+    const int gridCell = m_gridCells[main];
+    if (const int right = !meetsItsLike && m_barriers->openToRight(gridCell) ? find(gridCell + 1) : -1; right >= 0) {
+        link(heat, main, right, std::min(fillOf(m_cells[main]), fillOf(m_cells[right])), 0);
     }
-    if (cell.over >= 0) {
-        const int lower = lightestWith(main);
-        const int upper = heaviestWith(cell.over);
-        const bool alike = m_cells[lower].kind == m_cells[upper].kind;
-        const double touching = std::min(fillOf(cell), alike ? fillOf(m_cells[upper]) : spreadOf(upper));
-        // A layer is thinner than a cell that it shares, and a floor need not lie on a line of the grid.
-        const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
-        const double below = onFloor ? m_cells[lower].volume * m_perCellVolume : m_cells[lower].shareOfLiquid();
-        link(heat, lower, upper, alike ? touching * 2.0 / (below + m_cells[upper].shareOfLiquid()) : touching, 1);
+}
+
+// The kinds lie on one another and meet once, however their particles mingle.
+void LiquidCells::linkUpwards(HeatSystem& heat, int main)
+{
+    const WetCell& cell = m_cells[main];
+    const auto layers = sharingWith(main);
+    if (layers.size() > 1 && std::ranges::all_of(layers, [this](int wet) { return m_cells[wet].above >= 0; })) {
+        for (const int layer : layers) {
+            const int above = m_cells[layer].above;
+            link(heat, layer, above, 2.0 / (m_cells[layer].shareOfLiquid() + m_cells[above].shareOfLiquid()), 1);
+        }
+        return;
     }
+    for (const int layer : layers) {
+        if (layer != main) {
+            link(heat, main, layer, spreadOf(layer), 0);
+        }
+    }
+    const int over = cell.over >= 0 ? cell.over : overHole(openNeighbours(*m_barriers, cell.gridCell)[2]);
+    if (over < 0) {
+        return;
+    }
+    const int lower = lightestWith(main);
+    const int upper = heaviestWith(over);
+    if (m_cells[lower].kind != m_cells[upper].kind) {
+        link(heat, lower, upper, spreadOf(upper), 1);
+        return;
+    }
+    // A layer is thinner than a cell that it shares, and a floor need not lie on a line of the grid.
+    const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
+    const double below = onFloor ? m_cells[lower].volume * m_perCellVolume : m_cells[lower].shareOfLiquid();
+    const double touching = std::min(fillOf(cell), fillOf(m_cells[upper]));
+    link(heat, lower, upper, touching * 2.0 / (below + m_cells[upper].shareOfLiquid()), 1);
 }
 
 void LiquidCells::joinHeatStep(HeatSystem& heat)
@@ -165,7 +189,8 @@ void LiquidCells::joinHeatStep(HeatSystem& heat)
     }
     for (int i = 0; i < std::ssize(m_cells); ++i) {
         if (find(m_gridCells[i]) == i) {
-            linkLayers(heat, i);
+            linkSideways(heat, i);
+            linkUpwards(heat, i);
         }
     }
 }

@@ -34,14 +34,6 @@ double reachOf(const Barriers& barriers, int gridCell, int neighbour, Vec2 direc
                           : wallFrom(barriers, grid.centre(gridCell), direction, grid.cell).value_or(grid.cell);
 }
 
-/// Moving particles leave a cell or two under the liquid empty now and then.
-bool isHole(const LiquidCells& liquid, int dryCell)
-{
-    const int above = openNeighbours(liquid.barriers(), dryCell)[2];
-    const int next = above < 0 || liquid.find(above) >= 0 ? above : openNeighbours(liquid.barriers(), above)[2];
-    return liquid.fillOf(next) > 0.9;
-}
-
 } // namespace
 
 FreeSurface::FreeSurface(const LiquidCells& liquid, const Setting& setting)
@@ -94,7 +86,7 @@ void FreeSurface::findTops()
     for (int i = 0; i < std::ssize(m_liquid->gridCells()); ++i) {
         const int gridCell = m_liquid->gridCells()[i];
         if (!barriers().openAbove(gridCell) || m_liquid->find(gridCell + columns) >= 0 ||
-            m_liquid->find(gridCell) != i || isHole(*m_liquid, gridCell + columns)) {
+            m_liquid->find(gridCell) != i || m_liquid->overHole(gridCell + columns) >= 0) {
             continue;
         }
         const int below = openNeighbours(barriers(), gridCell)[3];

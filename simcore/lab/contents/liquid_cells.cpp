@@ -5,6 +5,7 @@
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/prefetch.h"
+#include "simcore/numerics/flood.h"
 
 #include <bit>
 #include <cstring>
@@ -225,6 +226,13 @@ int LiquidCells::lightestWith(int wetCell) const
 int LiquidCells::heaviestWith(int wetCell) const
 {
     return std::ranges::max(sharingWith(wetCell), {}, [this](int each) { return m_cells[each].density(); });
+}
+
+int LiquidCells::overHole(int gridCell) const
+{
+    const int above = gridCell < 0 ? -1 : openNeighbours(*m_barriers, gridCell)[2];
+    const int next = above < 0 || find(above) >= 0 ? above : openNeighbours(*m_barriers, above)[2];
+    return fillOf(next) > 0.9 ? find(next) : -1;
 }
 
 double LiquidCells::icinessAround(int wetCell) const

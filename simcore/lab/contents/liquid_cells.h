@@ -58,6 +58,10 @@ public:
     int lightestWith(int wetCell) const;
     int heaviestWith(int wetCell) const;
 
+    /// Moving particles leave a cell or two under the liquid empty now and then. If this dry cell of the grid is such a
+    /// hole, the wet cell over it; otherwise -1.
+    int overHole(int gridCell) const;
+
     /// Higher for a cell that holds ice or lies next to it. Freezing starts where it is high, and melting where low.
     double icinessAround(int wetCell) const;
 
@@ -104,7 +108,9 @@ private:
 
     // In conduction.cpp
     void link(HeatSystem& heat, int a, int b, double touching, int rise);
-    void linkLayers(HeatSystem& heat, int main);
+    double spreadOf(int wetCell) const;
+    void linkSideways(HeatSystem& heat, int main);
+    void linkUpwards(HeatSystem& heat, int main);
 
     // In scattering.cpp
     void shedOtherKinds(int wetCell, FreeLiquid& liquid);
