@@ -3,6 +3,7 @@
 #include "simcore/lab/contents/free_surface.h"
 #include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/world.h"
+#include "simcore/numerics/flood.h"
 #include "simcore/thermo/phases.h"
 
 namespace enthalpia::lab {
@@ -15,11 +16,21 @@ constexpr double widePool = 0.2; // m
 int liquidAt(const LiquidCells& liquid, int gridCell)
 {
     const int own = liquid.find(gridCell);
-    if (own >= 0 || gridCell < 0 || !liquid.barriers().openAbove(gridCell)) {
+    if (own >= 0 || gridCell < 0) {
         return own;
     }
-    const int above = liquid.find(gridCell + liquid.barriers().grid().columns);
-    return above >= 0 && !liquid.cells()[above].hasIce() ? above : -1;
+    const auto [left, right, above, below] = openNeighbours(liquid.barriers(), gridCell);
+    const int over = liquid.find(above) >= 0 ? liquid.find(above) : liquid.overHole(gridCell);
+    if (over < 0) {
+        return -1;
+    }
+    // Ice does not sag into a hole, but its melt runs in.
+    for (const int wet : {over, liquid.find(below), liquid.find(left), liquid.find(right)}) {
+        if (wet >= 0 && liquid.cells()[wet].frozenShare() < (wet == over ? 1e-3 : 0.5)) {
+            return wet;
+        }
+    }
+    return -1;
 }
 
 /// The liquid on a stretch of a surface, and the share of it that is wet.
