@@ -5,6 +5,7 @@
 #include "simcore/numerics/grid_cuts.h"
 
 #include <numeric>
+#include <utility>
 
 namespace enthalpia::lab {
 namespace {
@@ -102,6 +103,7 @@ void World::addSurface(const Surface& whole, const Skin& skin)
     const double offset = 0.1 * setting.particleSize;
     std::vector<Surface>& surfaces = solids.surfaces();
     const std::size_t first = surfaces.size();
+    int place = -1;
     for (int i = 0; i < pieces; ++i) {
         // Square to the chord, so that at a corner it follows the bisector and crosses neither leg.
         const Vec2 outwards = outwardsOf({pointAt(i), pointAt(i + 1)}, skin.side);
@@ -109,8 +111,9 @@ void World::addSurface(const Surface& whole, const Skin& skin)
         const int compartment = compartments.ofCell(liquidCellAt(*this, middle + outwards * offset));
         const Vec2 inAir = middle + outwards * (0.01 * setting.airCell);
         const int airCell = compartment == Compartments::solid ? -1 : air.cellAt(inAir, compartment);
-        if (surfaces.size() == first || surfaces.back().compartment != compartment ||
-            surfaces.back().airCell != airCell || dot(surfaces.back().outwards, outwards) < 0.7 * std::abs(skin.side)) {
+        const int before = std::exchange(place, air.grid().cellAt(inAir));
+        if (place != before || surfaces.back().compartment != compartment || surfaces.back().airCell != airCell ||
+            dot(surfaces.back().outwards, outwards) < 0.7 * std::abs(skin.side)) {
             Surface& added = surfaces.emplace_back(whole);
             added.point = middle + outwards * offset;
             added.span.from = pointAt(i);

@@ -13,26 +13,22 @@ double changeOf(const std::vector<double>& readings)
     return readings.empty() ? 1.0 : std::max(most(readings) - least(readings), 1.0);
 }
 
-/// The largest difference between two runs in any row, in % of `change`.
-double shiftBetween(const std::vector<double>& coarse, const std::vector<double>& fine, double change)
+/// The largest difference between two runs in any row, in % of `change`. What `fine` passes through up to `slack` rows
+/// earlier or later counts as the same.
+double shiftBetween(const std::vector<double>& coarse, const std::vector<double>& fine, double change,
+                    std::size_t slack = 0)
 {
-    std::vector<double> shifts;
+    double worst = 0.0;
     for (std::size_t row = 0; row < std::min(coarse.size(), fine.size()); ++row) {
-        if (std::isfinite(coarse[row] - fine[row])) {
-            shifts.push_back(std::abs(coarse[row] - fine[row]));
+        double low = fine[row];
+        double high = low;
+        for (std::size_t near = row - std::min(row, slack); near <= row + slack && near < fine.size(); ++near) {
+            low = std::fmin(low, fine[near]);
+            high = std::fmax(high, fine[near]);
         }
+        worst = std::fmax(worst, std::fmax(low - coarse[row], coarse[row] - high));
     }
-    return shifts.empty() ? 0.0 : 100.0 * most(shifts) / change;
-}
-
-/// The mean of each `count` rows in turn; NaN where one has no reading.
-std::vector<double> meansOf(const std::vector<double>& rows, std::ptrdiff_t count)
-{
-    std::vector<double> means;
-    for (auto first = rows.begin(); rows.end() - first >= count; first += count) {
-        means.push_back(mean({first, first + count}));
-    }
-    return means;
+    return 100.0 * worst / change;
 }
 
 Scene halved(Scene scene)
@@ -50,42 +46,60 @@ struct Halving {
         fine.runUntil(seconds);
     }
 
-    double shiftOf(const std::string& channel, int rowsInMean = 1) const
+    double shiftOf(const std::string& channel, std::size_t slack = 0) const
     {
-        return shiftBetween(meansOf(coarse.series(channel), rowsInMean), meansOf(fine.series(channel), rowsInMean),
-                            changeOf(fine.readings(channel)));
+        std::vector<double> rows = coarse.series(channel);
+        // The first grams may lie anywhere on the floor, on warmer or colder glass. And while one step's drops are over
+        // 3 % of all, it matters in which step they land.
+        if (channel == "receiver.temperature") {
+            const std::vector<double> masses = fine.series("receiver.mass");
+            const auto filling = std::ranges::adjacent_find(
+                masses, [](double mass, double next) { return mass > 0.005 && next < 1.03 * mass; });
+            std::fill_n(rows.begin(), filling - masses.begin(), NAN);
+        }
+        return shiftBetween(rows, fine.series(channel), changeOf(fine.readings(channel)), slack);
     }
 
     Trial coarse;
     Trial fine;
 };
 
-void checkTemperatures(Report& report, const std::string& name, const Halving& halving, int rowsInMean = 1)
+void checkTemperatures(Report& report, const std::string& name, const Halving& halving, std::size_t slack = 0)
 {
-    std::pair<double, std::string> worst;
+    std::pair<double, std::string> worst{-1.0, ""};
     for (const Channel& channel : channelsOf(halving.coarse.scene())) {
         if (channel.kind->quantity == Quantity::Temperature) {
-            worst = std::max(worst, {halving.shiftOf(channel.name(), rowsInMean), channel.name()});
+            worst = std::max(worst, {halving.shiftOf(channel.name(), slack), channel.name()});
         }
     }
-    report.atMost(name + ", most at " + worst.second, worst.first, 3.0, "%");
+    report.atMost(name + ", most at " + worst.second, worst.second.empty() ? NAN : worst.first, 3.0, "%");
 }
 
-// The first vapour and the first drops come up to a step apart, while the readings rise steeply. So these are means
-// over a minute, and the receiver has every second checked once it holds a few grams.
-void checkStill(Report& report, const std::vector<std::string>& assignments, double seconds)
+// The first vapour makes the readings jump, and can come one step earlier or later.
+void checkStill(Report& report, const char* name, const std::vector<std::string>& assignments, double seconds)
 {
-    const std::string name = describe(assignments) + "still";
-    const Halving halving(shipped("still", assignments), seconds, 1.0);
-    checkTemperatures(report, name + " by the minute", halving, 60);
+    checkTemperatures(report, describe(assignments) + name + " within a step",
+                      Halving(shipped(name, assignments), seconds, 1.0), 1);
+}
 
-    const std::vector<double> masses = halving.fine.series("receiver.mass");
-    const auto filling = std::ranges::find_if(masses, [](double mass) { return mass > 0.005; }) - masses.begin();
-    const std::vector<double> fine = halving.fine.series("receiver.temperature");
-    std::vector<double> coarse = halving.coarse.series("receiver.temperature");
-    std::copy_n(fine.begin(), filling, coarse.begin());
-    report.atMost(name + ", receiver.temperature from 5 g on",
-                  shiftBetween(coarse, fine, changeOf(halving.fine.readings("receiver.temperature"))), 3.0, "%");
+// The cold current is a jump of 60 K, which finer particles only make steeper. It arrives after 3.4 s, so 0.1 s is 3 %.
+void checkMixing(Report& report)
+{
+    checkTemperatures(report, "mixing within 0.1 s", Halving(shipped("mixing"), 20.0, 0.05), 2);
+}
+
+/// Adds thermometers at these places along the height of `top`, and their mean as `across.value`.
+void addMeanAcross(Scene& scene, const std::vector<double>& places)
+{
+    const double height = scene.item("top").point("position").y;
+    std::string sum = "0";
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const std::string id = "top" + std::to_string(i);
+        addItem(scene, id, "thermometer", {{"position", Vec2{places[i], height}}});
+        sum += " + " + id + ".temperature";
+    }
+    addItem(scene, "across", "formula",
+            {{"position", Vec2{}}, {"expression", '(' + sum + ") / " + std::to_string(places.size())}});
 }
 
 // The plume of air over the pond sways from bank to bank, and the two runs do not sway in step. That moves the ice's
@@ -93,16 +107,7 @@ void checkStill(Report& report, const std::vector<std::string>& assignments, dou
 void checkPondTemperatures(Report& report)
 {
     Scene scene = shipped("pond");
-    const double height = scene.item("top").point("position").y;
-    std::string sum = "0";
-    constexpr int places = 9;
-    for (int i = 0; i < places; ++i) {
-        const std::string id = "top" + std::to_string(i);
-        addItem(scene, id, "thermometer", {{"position", Vec2{0.8 + 0.4 * i, height}}});
-        sum += " + " + id + ".temperature";
-    }
-    addItem(scene, "across", "formula",
-            {{"position", Vec2{}}, {"expression", '(' + sum + ") / " + std::to_string(places)}});
+    addMeanAcross(scene, {0.8, 1.2, 1.6, 2.0, 2.4, 2.8, 3.2, 3.6, 4.0});
     const Halving halving(scene, 10.0 * 86400.0, 1800.0);
     report.atMost("pond, mean at the height of top", halving.shiftOf("across.value"), 3.0, "%");
     for (const std::string channel : {"middle.temperature", "bottom.temperature", "pond.temperature"}) {
@@ -110,48 +115,62 @@ void checkPondTemperatures(Report& report)
     }
 }
 
-// The jet and the floes are chaotic: a millikelvin at the start changes the readings as much as halving does. So this
-// takes the mean over time and over such runs.
-void checkNitrogen(Report& report)
+// The jet and the floes are chaotic: a millikelvin at the start moves the readings by more than 3 %. So this takes the
+// mean over time and over such runs, and in the crust over places beside the jet.
+void checkNitrogen(Report& report, double celsius, const std::vector<std::string>& channels)
 {
-    const auto runsOf = [](Scene scene, int count) {
-        std::vector<std::vector<double>> runs;
+    const auto runsOf = [celsius](Scene scene, int count) {
+        addMeanAcross(scene, {0.2, 0.225, 0.25, 0.275, 0.325, 0.35, 0.375, 0.4});
+        std::vector<Trial> runs;
         for (int i = 0; i < count; ++i) {
-            scene.apply({"water", "temperature", scene.item("water").number("temperature") - zeroCelsius + 0.001});
-            runs.push_back(Trial(scene, 2.0).at(240.0).series("bottom.temperature"));
+            scene.apply({"water", "temperature", celsius + 0.001 * i});
+            runs.emplace_back(scene, 2.0).at(300.0);
         }
         return runs;
     };
-    const auto meanOf = [](const std::vector<std::vector<double>>& runs) {
-        std::vector<double> means;
-        std::ranges::transform(runs, std::back_inserter(means), mean);
-        return mean(means);
-    };
-    // One run's mean scatters by 2 % of the change, so it takes this many to know the difference to about 1 %.
-    const auto coarse = runsOf(shipped("liquid-nitrogen"), 8);
-    const auto fine = runsOf(halved(shipped("liquid-nitrogen")), 6);
-    const double change = changeOf(fine.front());
-    std::vector<double> scatter;
-    std::ranges::transform(coarse, std::back_inserter(scatter),
-                           [&](const auto& run) { return shiftBetween(run, coarse.front(), change); });
-    report.atLeast("liquid-nitrogen, bottom.temperature between runs of one size", most(scatter), 3.0, "%");
-    report.atMost("liquid-nitrogen, mean of bottom.temperature",
-                  100.0 * std::abs(meanOf(coarse) - meanOf(fine)) / change, 3.0, "%");
+    const std::vector<Trial> coarse = runsOf(shipped("liquid-nitrogen"), 4);
+    const std::vector<Trial> fine = runsOf(halved(shipped("liquid-nitrogen")), 2);
+    const std::string name = "liquid-nitrogen on " + std::to_string(std::lround(celsius)) + " °C, ";
+    const std::vector<double> top = coarse.front().series("top.temperature");
+    report.atLeast(name + "top.temperature between runs of one size",
+                   shiftBetween(coarse.back().series("top.temperature"), top, changeOf(top)), 3.0, "%");
+    for (const std::string& channel : channels) {
+        const auto meanOf = [&](const std::vector<Trial>& runs) {
+            std::vector<double> means;
+            std::ranges::transform(runs, std::back_inserter(means),
+                                   [&](const Trial& run) { return mean(run.readings(channel)); });
+            return mean(means);
+        };
+        report.atMost(name + "mean of " + channel,
+                      100.0 * std::abs(meanOf(coarse) - meanOf(fine)) / changeOf(fine.front().readings(channel)), 3.0,
+                      "%");
+    }
 }
 
 void checkParticleSizes(Report& report)
 {
     constexpr int rows = 200;
-    for (const auto& [name, seconds] :
-         {std::pair{"kettle", 2800.0}, {"heat-pump", 1200.0}, {"pressure-cooker", 1200.0}, {"calorimeter", 120.0}}) {
+    for (const auto& [name, seconds] : {std::pair{"kettle", 2800.0},
+                                        {"pressure-cooker", 1200.0},
+                                        {"calorimeter", 120.0},
+                                        {"heat-pump", 1200.0},
+                                        {"fridge", 7200.0},
+                                        {"convection", 200.0},
+                                        {"thermosiphon", 3600.0},
+                                        {"heat-pipe", 600.0},
+                                        {"siphon", 60.0},
+                                        {"fog-and-frost", 1800.0},
+                                        {"black-and-shiny", 1800.0}}) {
         checkTemperatures(report, name, Halving(shipped(name), seconds, seconds / rows));
     }
-    // Its first row comes after the stirring has begun. Before that, a front passes that no cell resolves.
-    checkTemperatures(report, "mixing", Halving(shipped("mixing"), 120.0, 6.0));
-    checkStill(report, {}, 3600.0);
-    checkStill(report, {"burner.power=1000", "wash.abv=30"}, 2400.0);
+    checkMixing(report);
+    checkStill(report, "still", {}, 3600.0);
+    checkStill(report, "still", {"burner.power=1500", "wash.abv=30"}, 2400.0);
+    checkStill(report, "fractionating-column", {}, 3600.0);
     checkPondTemperatures(report);
-    checkNitrogen(report);
+    checkNitrogen(report, 8.0, {"bowl.temperature", "bottom.temperature", "across.value"});
+    // Here the crust's underside, a jump of 25 K, lies at the height of top.
+    checkNitrogen(report, 40.0, {"bowl.temperature", "bottom.temperature"});
 }
 
 const Registration particleSizeCase({"particle-size", "The same scene with particles of half the size",

@@ -275,7 +275,8 @@ void FreeSurface::addPatches(const Top& top)
     const std::vector<double> cuts = gridCutsOf(across, m_setting->airCell);
     for (std::size_t cut = 1; cut < cuts.size(); ++cut) {
         const Vec2 point = across.at(0.5 * (cuts[cut - 1] + cuts[cut]));
-        addPatches(top, barriers().sees(middle, point) ? point : middle, cuts[cut] - cuts[cut - 1]);
+        const bool atBank = top.left < 0 || top.right < 0;
+        addPatches(top, !atBank || barriers().sees(middle, point) ? point : middle, cuts[cut] - cuts[cut - 1]);
     }
 }
 
@@ -303,8 +304,9 @@ void FreeSurface::addPatches(const Top& top, Vec2 point, double share)
 std::optional<Puddles::Cover> FreeSurface::submerged(int gridCell, double middle, double height) const
 {
     int near = topNear(gridCell);
-    const int furthest = gridCell < 0 ? 0 : static_cast<int>(0.5 * height / barriers().grid().cell + 0.5);
-    for (int cell = gridCell, i = 0; near < 0 && cell >= 0 && i < furthest; ++i) {
+    // A thick pipe may dip into a pool from some cells away.
+    double reach = height - 1.01 * barriers().grid().cell;
+    for (int cell = gridCell; near < 0 && cell >= 0 && reach >= 0.0; reach -= 2.0 * barriers().grid().cell) {
         cell = openNeighbours(barriers(), cell)[m_liquid->find(gridCell) < 0 ? 3 : 2];
         near = topNear(cell);
     }

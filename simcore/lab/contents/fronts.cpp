@@ -206,22 +206,16 @@ bool Fronts::linkCells(HeatSystem& heat, int a, int b, double area, Vec2 directi
     return true;
 }
 
-// A skin is as large as what it grows on. A loose lump, or a thick skin, spans its cell.
-double Fronts::areaOf(const Front& front) const
-{
-    const double frozen = cellAt(front.wetCell).frozenShare();
-    const double base = std::max(length(front.side), 0.5 * front.touched);
-    return std::lerp(base, std::max(base, cellSize() * m_setting->depth),
-                     front.touched > 0.0 ? frozen : std::min(1.0, 2.0 * std::sqrt(frozen)));
-}
-
 void Fronts::linkPhases(HeatSystem& heat)
 {
     const double face = cellSize() * m_setting->depth;
     for (Front& front : m_fronts) {
         const WetCell& cell = cellAt(front.wetCell);
         const double frozen = cell.frozenShare();
-        const double area = areaOf(front);
+        // A skin is as large as what it grows on. A loose lump, or a thick skin, spans its cell.
+        const double base = std::max(length(front.side), 0.5 * front.touched);
+        const double area = std::lerp(base, std::max(base, face),
+                                      front.touched > 0.0 ? frozen : std::min(1.0, 2.0 * std::sqrt(frozen)));
         heat.link(front.ice, front.atIce, area / front.iceResistance);
 
         const int rise = riseOf(front.side);
@@ -235,12 +229,9 @@ void Fronts::linkPhases(HeatSystem& heat)
             constexpr double closely = 10.0;
             heat.link(front.liquid, liquidBody(facing), closely * convection * area);
         }
-        // Ice in the next cell belongs to the same crust, and keeps the currents off this part of it.
-        const bool sheltered = front.touched > 0.0 && facing >= 0 && m_frontOf[facing] >= 0;
-        const double exposed = sheltered ? std::max(1.0 - areaOf(m_fronts[m_frontOf[facing]]) / face, 0.0) : 1.0;
-        const double thickness = thicknessOf(cell) * (1.0 - frozen);
-        front.toLiquid =
-            std::min(area, face) * exposed * (convection > 0.0 ? convection : filmAtIce(cell, thickness, rise));
+        // However many sides it grows on, the liquid sees a skin that is no wider than its cell.
+        front.toLiquid = std::min(area, face) *
+                         (convection > 0.0 ? convection : filmAtIce(cell, thicknessOf(cell) * (1.0 - frozen), rise));
         heat.link(front.liquid, front.atLiquid, front.toLiquid);
     }
 }

@@ -74,7 +74,6 @@ private:
     }
     bool isSolid(int wetCell) const { return cellAt(wetCell).frozenMass > 0.0 && m_frontOf[wetCell] < 0; }
     int liquidBody(int wetCell) const;
-    double areaOf(const Front& front) const;
 
     void add(HeatSystem& heat, int wetCell);
     void advance(const Front& front, const HeatSystem& heat);

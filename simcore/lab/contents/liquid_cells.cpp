@@ -230,8 +230,11 @@ int LiquidCells::heaviestWith(int wetCell) const
 
 int LiquidCells::overHole(int gridCell) const
 {
-    const int above = gridCell < 0 ? -1 : openNeighbours(*m_barriers, gridCell)[2];
-    const int next = above < 0 || find(above) >= 0 ? above : openNeighbours(*m_barriers, above)[2];
+    const auto over = [this](int cell) {
+        return cell >= 0 && m_barriers->openAbove(cell) ? cell + m_barriers->grid().columns : -1;
+    };
+    const int above = over(gridCell);
+    const int next = find(above) >= 0 ? above : over(above);
     return fillOf(next) > 0.9 ? find(next) : -1;
 }
 

@@ -57,39 +57,48 @@ public:
 
     void joinAll()
     {
-        std::vector<Surface*> covered;
+        std::vector<double> hidden;
         for (const Face& face : m_faces) {
             joinEnds(face);
-            if (joinFaceToFace(face)) {
-                covered.push_back(face.surface);
-            }
+            hidden.push_back(joinFaceToFace(face));
         }
         for (const Face& pipe : m_pipes) {
             joinAlongWall(pipe);
         }
-        for (Surface* surface : covered) {
-            surface->area = 0.0;
+        for (std::size_t i = 0; i < m_faces.size(); ++i) {
+            m_faces[i].surface->area *= 1.0 - hidden[i];
         }
     }
 
 private:
-    /// Of the faces of other parts, the one with the least finite `distanceOf`.
-    template <typename Distance>
-    const Face* nearest(const Face& own, Vec2 point, Distance distanceOf) const
+    /// Calls `visit` for the faces of other parts around a point.
+    template <typename Visit>
+    void forFacesNear(const Face& own, Vec2 point, Visit visit) const
     {
-        const Face* found = nullptr;
-        double least = INFINITY;
         const int column = m_grid.columnAt(point.x);
         const int row = m_grid.rowAt(point.y);
         for (int y = std::max(row - 1, 0); y <= std::min(row + 1, m_grid.rows - 1); ++y) {
             for (int x = std::max(column - 1, 0); x <= std::min(column + 1, m_grid.columns - 1); ++x) {
                 for (const Face* other : m_listed[m_grid.index(x, y)]) {
-                    const double distance = other->part == own.part ? INFINITY : distanceOf(*other);
-                    found = distance < least ? other : found;
-                    least = std::min(least, distance);
+                    if (other->part != own.part) {
+                        visit(*other);
+                    }
                 }
             }
         }
+    }
+
+    /// The one of them with the least finite `distanceOf`.
+    template <typename Distance>
+    const Face* nearest(const Face& own, Vec2 point, Distance distanceOf) const
+    {
+        const Face* found = nullptr;
+        double least = INFINITY;
+        forFacesNear(own, point, [&](const Face& other) {
+            const double distance = distanceOf(other);
+            found = distance < least ? &other : found;
+            least = std::min(least, distance);
+        });
         return found;
     }
 
@@ -129,23 +138,32 @@ private:
         }
     }
 
-    /// Each of the two adds half the conductance. Returns whether the face is hidden behind the other.
-    bool joinFaceToFace(const Face& face)
+    /// Each of the two adds half the conductance. Returns the share of the face that is hidden behind others.
+    double joinFaceToFace(const Face& face)
     {
         const Surface& own = *face.surface;
-        const Vec2 middle = own.span.at(0.5);
-        const Face* met = nearest(face, middle, [&](const Face& other) {
-            const bool facing = dot(own.outwards, other.surface->outwards) < -0.95 && other.surface->area > 0.0;
-            return facing ? gapTo(other, middle, own.standOff) : INFINITY;
-        });
-        if (met == nullptr || own.area <= 0.0) {
-            return false;
-        }
         const double area = std::min(own.area, length(own.span.to - own.span.from) * m_world->setting.depth);
-        m_world->solids.join(own.body, met->surface->body,
-                             0.5 * area / (own.resistance + met->surface->resistance + 1.0 / pressedContact));
-        // Of two walls on one line, neither is behind the other.
-        return face.wall == nullptr || met->wall == nullptr || length(met->nearestTo(middle) - middle) > 1e-6;
+        double touching = 0.0;
+        double hidden = 0.0;
+        forFacesNear(face, own.span.at(0.5), [&](const Face& other) {
+            const Surface& met = *other.surface;
+            if (dot(own.outwards, met.outwards) >= -0.95 || met.area <= 0.0 || area <= 0.0) {
+                return;
+            }
+            const double from = own.span.closestTo(met.span.from);
+            const double to = own.span.closestTo(met.span.to);
+            const double share = std::min(std::abs(to - from), 1.0 - touching);
+            const double gap = gapTo(other, own.span.at(0.5 * (from + to)), own.standOff);
+            if (share < 1e-6 || std::isinf(gap)) {
+                return;
+            }
+            m_world->solids.join(own.body, met.body,
+                                 0.5 * share * area / (own.resistance + met.resistance + 1.0 / pressedContact));
+            touching += share;
+            // Of two walls on one line, neither is behind the other.
+            hidden += face.wall == nullptr || other.wall == nullptr || gap > 1e-6 ? share : 0.0;
+        });
+        return hidden > 0.999 ? 1.0 : hidden;
     }
 
     // It touches along a strip as wide as itself, from which the heat must spread to the wall's front and back.
