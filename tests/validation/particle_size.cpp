@@ -134,6 +134,7 @@ void checkNitrogen(Report& report, double celsius, const std::vector<std::string
     const std::vector<double> top = coarse.front().series("top.temperature");
     report.atLeast(name + "top.temperature between runs of one size",
                    shiftBetween(coarse.back().series("top.temperature"), top, changeOf(top)), 3.0, "%");
+    const std::string meanName = name + "mean of ";
     for (const std::string& channel : channels) {
         const auto meanOf = [&](const std::vector<Trial>& runs) {
             std::vector<double> means;
@@ -141,7 +142,7 @@ void checkNitrogen(Report& report, double celsius, const std::vector<std::string
                                    [&](const Trial& run) { return mean(run.readings(channel)); });
             return mean(means);
         };
-        report.atMost(name + "mean of " + channel,
+        report.atMost(meanName + channel,
                       100.0 * std::abs(meanOf(coarse) - meanOf(fine)) / changeOf(fine.front().readings(channel)), 3.0,
                       "%");
     }

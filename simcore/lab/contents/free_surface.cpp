@@ -305,8 +305,8 @@ std::optional<Puddles::Cover> FreeSurface::submerged(int gridCell, double middle
 {
     int near = topNear(gridCell);
     // A thick pipe may dip into a pool from some cells away.
-    double reach = height - 1.01 * barriers().grid().cell;
-    for (int cell = gridCell; near < 0 && cell >= 0 && reach >= 0.0; reach -= 2.0 * barriers().grid().cell) {
+    const double furthest = 0.5 * (height / barriers().grid().cell - 1.01);
+    for (int cell = gridCell, away = 0; near < 0 && cell >= 0 && away <= furthest; ++away) {
         cell = openNeighbours(barriers(), cell)[m_liquid->find(gridCell) < 0 ? 3 : 2];
         near = topNear(cell);
     }

@@ -11,6 +11,18 @@
 #include <cstring>
 
 namespace enthalpia::lab {
+namespace {
+
+/// Turns a cell's sums over its particles into means.
+void takeMeans(WetCell& cell, double roomTemperature)
+{
+    const double perVolume = cell.volume > 0.0 ? 1.0 / cell.volume : 0.0;
+    cell.temperature = cell.volume > 0.0 ? cell.temperature * perVolume : roomTemperature;
+    cell.centreHeight *= perVolume;
+    cell.uneven = cell.frozenMass > 0.0 ? 0.0 : 1.0;
+}
+
+} // namespace
 
 LiquidCells::LiquidCells(const Setting& setting, const Barriers& barriers, const Compartments& compartments)
     : m_setting(&setting), m_barriers(&barriers), m_compartments(&compartments),
@@ -90,10 +102,7 @@ void LiquidCells::sumParticles(const FreeLiquid& liquid)
         }
         for (std::size_t i = first; i < end; ++i) {
             WetCell& cell = m_cells[i];
-            const double perVolume = cell.volume > 0.0 ? 1.0 / cell.volume : 0.0;
-            cell.temperature = cell.volume > 0.0 ? cell.temperature * perVolume : m_setting->roomTemperature;
-            cell.centreHeight *= perVolume;
-            cell.uneven = cell.frozenMass > 0.0 ? 0.0 : 1.0;
+            takeMeans(cell, m_setting->roomTemperature);
             m_accounts[i] = {cell.volume, cell.temperature, cell.matter.dye};
         }
     });

@@ -41,8 +41,10 @@ Puddles::Cover wetness(const LiquidCells& liquid, const Surface& surface, const 
     const bool isFloor = surface.outwards.y > 0.0 && rise < 0.1 * Puddles::depth;
     const double diameter = surface.outwards == Vec2{} ? surface.scale : 0.0;
     const double height = std::max({rise, diameter, Puddles::depth});
-    const auto inPool =
-        isFloor ? std::nullopt : liquid.surface().submerged(gridCell, 0.5 * (stretch.fromY + stretch.toY), height);
+    // Under a floating body the liquid's top is that body's own face.
+    const bool meetsLevel = !isFloor && surface.outwards.y > -0.5;
+    const double middle = 0.5 * (stretch.fromY + stretch.toY);
+    const auto inPool = meetsLevel ? liquid.surface().submerged(gridCell, middle, height) : std::nullopt;
     if (inPool) {
         // A pipe or a rod that lies level is wet along an arc.
         return {inPool->wetCell,
