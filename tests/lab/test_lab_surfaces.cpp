@@ -115,17 +115,17 @@ private slots:
         VERIFY_NEAR(Trial(shipped("mixing"), 0.5).at(4.5)["left.temperature"] - zeroCelsius, 20.0, 0.5);
     }
 
-    // A square of 5 cm floats 4 cm deep, so 13 cm of its outline take 600 W/(m²·K).
+    // A square of 5 cm floats 4 cm deep, so 13 cm of its outline take 600 W/(m²·K) until the water there has warmed.
     static void aFloatingSampleIsWetUnderneath()
     {
         Scene scene = coveredBeaker(0.004, 1.0, 20.0, 1.0);
         addItem(scene, "foam", "material", {{"base", word("copper")}, {"density", 800.0}});
         addItem(scene, "cube", "sample",
                 {{"position", Vec2{0.2, 0.145}}, {"mass", 0.2}, {"material", word("foam")}, {"temperature", 30.0}});
-        Trial run(scene, 0.5);
+        Trial run(scene, 0.1);
         const auto excessAt = [&](double time) { return run.at(time)["cube.temperature"] - zeroCelsius - 20.0; };
-        const double before = excessAt(1.0);
-        VERIFY_NEAR(std::log(before / excessAt(2.0)) / (600.0 * 0.13 * 0.1 / (0.2 * 385.0)), 1.0, 0.1);
+        const double before = excessAt(0.1);
+        VERIFY_NEAR(std::log(before / excessAt(0.3)) / 0.2 / (600.0 * 0.13 * 0.1 / (0.2 * 385.0)), 1.0, 0.1);
     }
 
     static void aBlockTouchesItsShelfAtAnyParticleSize()

@@ -166,7 +166,7 @@ void checkParticleSizes(Report& report)
     }
     checkMixing(report);
     checkStill(report, "still", {}, 3600.0);
-    checkStill(report, "still", {"burner.power=1500", "wash.abv=30"}, 2400.0);
+    checkStill(report, "still", {"burner.power=1000", "wash.abv=30"}, 2400.0);
     checkStill(report, "fractionating-column", {}, 3600.0);
     checkPondTemperatures(report);
     checkNitrogen(report, 8.0, {"bowl.temperature", "bottom.temperature", "across.value"});

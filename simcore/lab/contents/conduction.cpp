@@ -170,8 +170,10 @@ void LiquidCells::linkUpwards(HeatSystem& heat, int main)
     // A layer is thinner than a cell that it shares, and a floor need not lie on a line of the grid.
     const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
     const double below = onFloor ? m_cells[lower].volume * m_perCellVolume : m_cells[lower].shareOfLiquid();
-    const double touching = std::min(fillOf(cell), fillOf(m_cells[upper]));
-    link(heat, lower, upper, touching * 2.0 / (below + m_cells[upper].shareOfLiquid()), 1);
+    // A top cell that is not full counts as narrow, since it shares its surface with this one, but ice as thin.
+    const bool isIce = m_cells[upper].frozenShare() > 0.5;
+    const double touching = isIce ? fillOf(cell) : std::min(fillOf(cell), fillOf(m_cells[upper]));
+    link(heat, lower, upper, touching * 2.0 / (below + (isIce ? fillBy(upper) : m_cells[upper].shareOfLiquid())), 1);
 }
 
 void LiquidCells::joinHeatStep(HeatSystem& heat)

@@ -257,12 +257,14 @@ void Fronts::advance(const Front& front, const HeatSystem& heat)
     cell.frozenMass = total;
 }
 
-// Ice that is too little to be a solid particle, and that nothing holds, floats or sinks a cell further.
+// Ice that is too little to be a solid particle, and that nothing holds, floats or sinks a cell further, unless its
+// melt is a paste.
 void Fronts::floatCrumbs(const Front& front)
 {
     WetCell& cell = m_liquid->cells()[front.wetCell];
     const int next = solidOf(cell).density < cell.density() ? cell.above : cell.below;
-    if (front.touched > 0.0 || next < 0 || !cell.hasFront() || cell.frozenShare() > 0.5) {
+    if (front.touched > 0.0 || next < 0 || !cell.hasFront() || cell.frozenShare() > 0.5 ||
+        cell.viscosity > WetCell::thickestCurrent) {
         return;
     }
     if (const Portion ice = cell.ice(); ice.volume < 0.25 * m_setting->particleVolume()) {
