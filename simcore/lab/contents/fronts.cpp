@@ -257,14 +257,12 @@ void Fronts::advance(const Front& front, const HeatSystem& heat)
     cell.frozenMass = total;
 }
 
-// Ice that is too little to be a solid particle, and that nothing holds, floats or sinks a cell further, unless its
-// melt is a paste.
+// Ice that is too little to be a solid particle, and that nothing holds, floats or sinks a cell further.
 void Fronts::floatCrumbs(const Front& front)
 {
     WetCell& cell = m_liquid->cells()[front.wetCell];
     const int next = solidOf(cell).density < cell.density() ? cell.above : cell.below;
-    if (front.touched > 0.0 || next < 0 || !cell.hasFront() || cell.frozenShare() > 0.5 ||
-        cell.viscosity > WetCell::thickestCurrent) {
+    if (front.touched > 0.0 || next < 0 || !cell.hasFront() || cell.frozenShare() > 0.5) {
         return;
     }
     if (const Portion ice = cell.ice(); ice.volume < 0.25 * m_setting->particleVolume()) {

@@ -3,6 +3,7 @@
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/lab/contents/prefetch.h"
+#include "simcore/lab/mpm/point_state.h"
 #include "simcore/lab/solids/solids.h"
 #include "simcore/thermo/phases.h"
 
@@ -15,6 +16,13 @@ constexpr float splitsAbove = 1.5F;
 
 /// The share of a particle's difference from its cell that eddies smaller than a cell leave in a step.
 constexpr double leftByEddies = 1.0 - 0.5 * visibleStep;
+
+/// Remelting passes a little wax from one particle to the next. A new piece would have no place to spring back to.
+bool isTooLarge(const Setting& setting, const Particles& particles, std::size_t particle)
+{
+    const bool isWax = mediumOf(*setting.liquid, particles, particle).type == Medium::Type::Meltable;
+    return particles.size[particle] > (isWax ? 2.0F : splitsAbove);
+}
 
 void split(FreeLiquid& liquid, std::size_t particle, const Barriers& barriers)
 {
@@ -220,7 +228,7 @@ void LiquidCells::resample(FreeLiquid& liquid)
         int& partner = waiting[m_homes[i]];
         if (sizes[i] <= 0.0F) {
             emptied.push_back(i);
-        } else if (sizes[i] > splitsAbove && liquid.count() < FreeLiquid::mostParticles) {
+        } else if (isTooLarge(*m_setting, particles, i) && liquid.count() < FreeLiquid::mostParticles) {
             split(liquid, i, *m_barriers);
         } else if (partner >= 0 && std::min(sizes[i], sizes[partner]) < mergesBelow &&
                    sizes[i] + sizes[partner] < 1.0F &&
