@@ -87,6 +87,9 @@ void LiquidCells::link(HeatSystem& heat, int a, int b, double touching, int rise
 {
     const WetCell& one = m_cells[a];
     const WetCell& other = m_cells[b];
+    // A mere trace with a whole face would spoil the solve's rounding.
+    constexpr double trace = 1e-4;
+    touching = std::min(touching, std::min(one.volume, other.volume) * m_perCellVolume / trace);
     if (one.kind == other.kind && one.frozenMass == 0.0 && other.frozenMass == 0.0) {
         const double conductivity = 1.0 / (0.5 / one.conductivity + 0.5 / other.conductivity);
         heat.link(body(a), body(b), conductivity * m_setting->depth * touching);
