@@ -115,7 +115,11 @@ class TestStress : public QObject {
 
 private slots:
     /// ENTHALPIA_LAST_SCENE names a file for the moment before the last step.
-    static void nothingBreaksAModel_data() { test::addSeeds(200); }
+    static void nothingBreaksAModel_data()
+    {
+        test::addSeeds(200);
+        QTest::newRow("a trace freezes under nitrogen") << 21226;
+    }
 
     static void nothingBreaksAModel()
     {

@@ -106,6 +106,13 @@ int Fronts::warmedBody(int wetCell) const
     return liquidBody(wetCell) == own ? own : m_fronts[m_frontOf[wetCell]].atLiquid;
 }
 
+double Fronts::thicknessOf(const WetCell& cell) const
+{
+    // A trace would conduct without bound.
+    constexpr double thinnest = 1e-6; // m
+    return std::max(cellSize() * m_liquid->fillOf(cell.gridCell) * cell.shareOfLiquid(), thinnest);
+}
+
 int Fronts::liquidBody(int wetCell) const
 {
     return m_frontOf[wetCell] < 0 ? m_liquid->body(wetCell) : m_fronts[m_frontOf[wetCell]].liquid;

@@ -68,10 +68,7 @@ private:
 
     const WetCell& cellAt(int wetCell) const { return m_liquid->cells()[wetCell]; }
     double cellSize() const { return m_liquid->barriers().grid().cell; }
-    double thicknessOf(const WetCell& cell) const
-    {
-        return cellSize() * m_liquid->fillOf(cell.gridCell) * cell.shareOfLiquid();
-    }
+    double thicknessOf(const WetCell& cell) const;
     bool isSolid(int wetCell) const { return cellAt(wetCell).frozenMass > 0.0 && m_frontOf[wetCell] < 0; }
     int liquidBody(int wetCell) const;
 
