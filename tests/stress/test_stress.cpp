@@ -118,7 +118,10 @@ private slots:
     static void nothingBreaksAModel_data()
     {
         test::addSeeds(200);
-        QTest::newRow("a trace freezes under nitrogen") << 21226;
+        // It would overwrite the file that was asked for.
+        if (!qEnvironmentVariableIsSet("ENTHALPIA_LAST_SCENE")) {
+            QTest::newRow("a trace freezes under nitrogen") << 21226;
+        }
     }
 
     static void nothingBreaksAModel()

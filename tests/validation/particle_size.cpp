@@ -102,8 +102,8 @@ void addMeanAcross(Scene& scene, const std::vector<double>& places)
             {{"position", Vec2{}}, {"expression", '(' + sum + ") / " + std::to_string(places.size())}});
 }
 
-// The plume of air over the pond sways from bank to bank, and the two runs do not sway in step. That moves the ice's
-// temperature at one place by ±0.4 K at either size, so the top is taken as the mean across the pond.
+// The ice at one place misses 3 %: the plume of air sways, and the reading dips whenever the ice has grown by a cell.
+// So only the mean across the pond is checked.
 void checkPondTemperatures(Report& report)
 {
     Scene scene = shipped("pond");

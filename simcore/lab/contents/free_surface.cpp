@@ -155,8 +155,10 @@ void FreeSurface::joinTops()
         const std::array<int, 4> open = openNeighbours(barriers(), top.gridCell);
         return top.rests ? std::array{top.gridCell, open[3], open[2]} : std::array{-1, -1, -1};
     };
-    for (int i = 0; i < std::ssize(m_tops); ++i) {
+    if (!m_tops.empty()) {
         m_topNear.resize(barriers().grid().count(), -1);
+    }
+    for (int i = 0; i < std::ssize(m_tops); ++i) {
         for (const int gridCell : cellsOf(m_tops[i])) {
             claim(gridCell, i);
         }
@@ -273,9 +275,9 @@ void FreeSurface::addPatches(const Top& top)
     // Each air cell gets what lies under it, and not a chance number of the liquid's cells.
     const Segment across{middle - Vec2{top.reach[0], 0.0}, middle + Vec2{top.reach[1], 0.0}};
     const std::vector<double> cuts = gridCutsOf(across, m_setting->airCell);
+    const bool atBank = top.left < 0 || top.right < 0;
     for (std::size_t cut = 1; cut < cuts.size(); ++cut) {
         const Vec2 point = across.at(0.5 * (cuts[cut - 1] + cuts[cut]));
-        const bool atBank = top.left < 0 || top.right < 0;
         addPatches(top, !atBank || barriers().sees(middle, point) ? point : middle, cuts[cut] - cuts[cut - 1]);
     }
 }
