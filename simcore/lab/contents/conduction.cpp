@@ -170,6 +170,10 @@ void LiquidCells::linkUpwards(HeatSystem& heat, int main)
         link(heat, lower, upper, spreadOf(upper), 1);
         return;
     }
+    if (m_cells[upper].isSolid()) {
+        link(heat, lower, upper, std::min(fillOf(cell), coverBy(upper)), 1);
+        return;
+    }
     // A layer is thinner than a cell that it shares, and a floor need not lie on a line of the grid.
     const bool onFloor = openNeighbours(*m_barriers, cell.gridCell)[3] < 0 && cell.frozenMass == 0.0;
     const double below = onFloor ? m_cells[lower].volume * m_perCellVolume : m_cells[lower].shareOfLiquid();

@@ -284,7 +284,7 @@ void FreeSurface::addPatches(const Top& top)
 
 void FreeSurface::addPatches(const Top& top, Vec2 point, double share)
 {
-    const double fill = m_liquid->fillOf(top.gridCell);
+    const double fill = top.hasParticles ? m_liquid->coverBy(top.wetCell) : 0.0;
     double area = share * areaOf(top);
     if (top.slick >= 0) {
         const Slick& slick = m_slicks[top.slick];

@@ -78,6 +78,14 @@ double freezingBy(double drawn, double passed, double warmth, double specificHea
     return frozen;
 }
 
+/// J/K. A front holds its melting point, and yields only as far as a step would draw more than its `latent` joules.
+/// `passed` is the conductance times the step, in J/K, to something that is `apart` kelvin from it.
+double capacityOfFront(double latent, double passed, double apart)
+{
+    constexpr double leastYield = 0.5; // K
+    return latent / std::max(passed > 0.0 ? apart - latent / passed : 0.0, leastYield);
+}
+
 } // namespace
 
 void Fronts::joinHeatStep(HeatSystem& heat)
@@ -134,11 +142,10 @@ void Fronts::add(HeatSystem& heat, int wetCell)
     heat.setTemperature(own, greater.second);
     const int added = heat.addBody(lesser.first, lesser.second);
     m_frontOf[wetCell] = static_cast<int>(m_fronts.size());
-    // With these capacities, the front yields before a long step could freeze or melt much more than there is.
     m_fronts.push_back({.wetCell = wetCell,
                         .ice = mostlyIce ? own : added,
                         .liquid = mostlyIce ? added : own,
-                        .atIce = heat.addBody(ofLiquid, solid.meltingPoint),
+                        .atIce = heat.addBody(cell.heatCapacity, solid.meltingPoint),
                         .atLiquid = heat.addBody(cell.heatCapacity, solid.meltingPoint),
                         .iceResistance = 0.5 * thickness / solid.conductivity,
                         .specificHeat = specificHeatOfLiquid(cell)});
@@ -170,12 +177,14 @@ std::optional<Fronts::IceFace> Fronts::iceAt(HeatSystem& heat, int wetCell, cons
     Front& front = m_fronts[m_frontOf[wetCell]];
     front.touched += touch.area;
     front.side = front.side + touch.direction * touch.area;
+    front.toCold += touch.area / (touch.resistance + 2.0 * front.iceResistance);
+    front.chill = std::max(front.chill, chill);
     return IceFace{front.ice, front.iceResistance};
 }
 
 bool Fronts::linkCells(HeatSystem& heat, int a, int b, double area, Vec2 direction)
 {
-    if (!cellAt(a).isPure() || !cellAt(b).isPure() || (isSolid(a) && isSolid(b))) {
+    if (!cellAt(a).isPure() || !cellAt(b).isPure()) {
         return false;
     }
     if (isSolid(a)) {
@@ -199,7 +208,15 @@ bool Fronts::linkCells(HeatSystem& heat, int a, int b, double area, Vec2 directi
         return true;
     }
     const double meltingPoint = solidOf(one).meltingPoint;
-    const double throughIce = half / solidOf(other).conductivity;
+    // Ice swells and floats up through the grid, so its particles tell better how far it is from one cell to the next.
+    const bool isUpright = direction.y != 0.0;
+    const double apart = isUpright ? std::abs(other.centreHeight - one.centreHeight) : cellSize();
+    const double withinOne = isSolid(a) ? 0.0 : isUpright ? 0.5 * one.volume / (cellSize() * m_setting->depth) : half;
+    const double throughIce = std::max(apart - withinOne, 0.25 * half) / solidOf(other).conductivity;
+    if (isSolid(a)) {
+        heat.link(m_liquid->body(a), m_liquid->body(b), area / throughIce);
+        return true;
+    }
     // Ice at its melting point counts as a little colder, so that it meets the ice of a front.
     const Touch touch{std::min(other.temperature, meltingPoint - 1e-9), throughIce, area, direction};
     if (const auto ice = iceAt(heat, a, touch)) {
@@ -213,6 +230,18 @@ bool Fronts::linkCells(HeatSystem& heat, int a, int b, double area, Vec2 directi
     return true;
 }
 
+// In a corner, it faces the side that is still liquid.
+void Fronts::findFacing(Front& front) const
+{
+    const WetCell& cell = cellAt(front.wetCell);
+    const int beside = front.side.x > 0.0 ? cell.left : cell.right;
+    const int upright = front.side.y > 0.0 ? cell.below : cell.above;
+    const auto isOpen = [this](int next) { return next >= 0 && cellAt(next).frozenShare() <= 0.5; };
+    const bool inCorner = front.side.x != 0.0 && front.side.y != 0.0 && isOpen(beside) != isOpen(upright);
+    front.rise = riseOf(!inCorner ? front.side : Vec2{0.0, isOpen(upright) ? front.side.y : 0.0});
+    front.facing = front.rise == 0 ? beside : upright;
+}
+
 void Fronts::linkPhases(HeatSystem& heat)
 {
     const double face = cellSize() * m_setting->depth;
@@ -224,11 +253,13 @@ void Fronts::linkPhases(HeatSystem& heat)
         const double area = std::lerp(base, std::max(base, face),
                                       front.touched > 0.0 ? frozen : std::min(1.0, 2.0 * std::sqrt(frozen)));
         heat.link(front.ice, front.atIce, area / front.iceResistance);
+        const double heatOfFusion = solidOf(cell).heatOfFusion;
+        heat.setCapacity(front.atIce, capacityOfFront(heatOfFusion * (cell.matter.totalMass() - cell.frozenMass),
+                                                      front.toCold * heat.seconds(), front.chill));
 
-        const int rise = riseOf(front.side);
-        const int beside = front.side.x > 0.0 ? cell.left : cell.right;
-        const int facing = std::array{cell.above, beside, cell.below}[rise + 1];
-        front.facing = facing;
+        findFacing(front);
+        const int rise = front.rise;
+        const int facing = front.facing;
         const double convection =
             facing >= 0 && cellAt(facing).frozenMass == 0.0 ? convectionAtIce(cellAt(facing), rise) : 0.0;
         if (convection > 0.0) {
@@ -243,7 +274,7 @@ void Fronts::linkPhases(HeatSystem& heat)
     }
 }
 
-void Fronts::advance(const Front& front, const HeatSystem& heat)
+void Fronts::advance(Front& front, const HeatSystem& heat)
 {
     WetCell& cell = m_liquid->cells()[front.wetCell];
     const thermo::Solid& solid = solidOf(cell);
@@ -259,8 +290,8 @@ void Fronts::advance(const Front& front, const HeatSystem& heat)
                                      std::max(heat.reached(front.liquid) - heat.reached(front.atLiquid), 0.0),
                                      front.specificHeat, solid.heatOfFusion);
     const double total = std::clamp(cell.frozenMass + frozen, 0.0, mass);
-    cell.iceTemperature =
-        total > cell.frozenMass ? std::lerp(solid.meltingPoint, after, cell.frozenMass / total) : after;
+    front.grows = total > cell.frozenMass;
+    cell.iceTemperature = front.grows ? std::lerp(solid.meltingPoint, after, cell.frozenMass / total) : after;
     cell.frozenMass = total;
 }
 
@@ -282,6 +313,31 @@ void Fronts::floatCrumbs(const Front& front)
     }
 }
 
+// Growing ice has one front, wherever the grid cuts its particles. So liquid that has got behind the next cell's ice
+// changes places with it.
+void Fronts::closeUp(const Front& front)
+{
+    if (!front.grows || front.touched == 0.0 || front.facing < 0 || m_frontOf[front.facing] < 0) {
+        return;
+    }
+    WetCell& cell = m_liquid->cells()[front.wetCell];
+    WetCell& next = m_liquid->cells()[front.facing];
+    const Front& ahead = m_fronts[m_frontOf[front.facing]];
+    const bool growsAlong = ahead.rise == front.rise && dot(ahead.side, front.side) > 0.0;
+    if (!cell.hasFront() || !next.hasFront() || (ahead.touched > 0.0 && !growsAlong)) {
+        return;
+    }
+    const Matter liquid = cell.matter - cell.ice().matter;
+    const double mass = std::min(liquid.totalMass(), next.frozenMass);
+    const Portion ice = next.ice().part(mass / next.frozenMass);
+    const Matter moved = ice.matter - liquid * (mass / liquid.totalMass());
+    next.matter -= moved;
+    next.frozenMass -= mass;
+    cell.matter += moved;
+    cell.frozenMass += mass;
+    cell.noteIce(ice);
+}
+
 // The front moves on into the next cell with the last of the liquid. Left behind, that would warm the ice at once.
 void Fronts::pressOutRest(const Front& front)
 {
@@ -298,11 +354,12 @@ void Fronts::pressOutRest(const Front& front)
 
 void Fronts::takeHeat(const HeatSystem& heat)
 {
-    for (const Front& front : m_fronts) {
+    for (Front& front : m_fronts) {
         advance(front, heat);
     }
     for (const Front& front : m_fronts) {
         floatCrumbs(front);
+        closeUp(front);
         pressOutRest(front);
     }
 }

@@ -39,7 +39,7 @@ public:
     /// The pure ice that it meets, if any. A skin starts where it draws more heat than the liquid can bring.
     std::optional<IceFace> iceAt(HeatSystem& heat, int wetCell, const Touch& touch);
 
-    /// Links two cells of one kind, unless both are solid or one is a solution. `direction` leads from a to b.
+    /// Links two cells of one kind, unless one is a solution. `direction` leads from a to b.
     bool linkCells(HeatSystem& heat, int a, int b, double area, Vec2 direction);
 
     /// Call it when all that touches the liquid has been linked.
@@ -62,8 +62,12 @@ private:
         double specificHeat = 0.0;  ///< J/(kg·K) of the liquid
         double touched = 0.0;       ///< m² of its ice that lie against something
         Vec2 side{};                ///< The sum of those areas, each in its direction
+        double toCold = 0.0;        ///< W/K from the front to all that its ice lies against
+        double chill = 0.0;         ///< K by which the coldest of that is below the melting point
+        int rise = 0;               ///< 1 if its ice lies above its liquid, −1 if below, 0 if beside
         int facing = -1;            ///< The wet cell on the other side
         double toLiquid = 0.0;      ///< W/K
+        bool grows = false;
     };
 
     const WetCell& cellAt(int wetCell) const { return m_liquid->cells()[wetCell]; }
@@ -73,8 +77,10 @@ private:
     int liquidBody(int wetCell) const;
 
     void add(HeatSystem& heat, int wetCell);
-    void advance(const Front& front, const HeatSystem& heat);
+    void findFacing(Front& front) const;
+    void advance(Front& front, const HeatSystem& heat);
     void floatCrumbs(const Front& front);
+    void closeUp(const Front& front);
     void pressOutRest(const Front& front);
 
     LiquidCells* m_liquid;

@@ -75,6 +75,12 @@ public:
     /// The part of that which is of this cell's kind.
     double fillBy(int wetCell) const { return fillOf(m_cells[wetCell]) * m_cells[wetCell].shareOfLiquid(); }
 
+    /// The share of the cell below that it covers, if it is the top one. One row of frozen particles covers it all.
+    double coverBy(int wetCell) const
+    {
+        return std::min(1.0, (m_cells[wetCell].isSolid() ? 2.0 : 1.0) * fillOf(m_cells[wetCell]));
+    }
+
     /// In kg·m/s; the cell's particles take it on in scatter().
     void addMomentum(int wetCell, Vec2 momentum)
     {

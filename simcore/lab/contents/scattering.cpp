@@ -86,7 +86,10 @@ void LiquidCells::shareIce(int wetCell, std::span<int> particles, FreeLiquid& li
 {
     const WetCell& cell = m_cells[wetCell];
     const Vec2 side = icySide(cell, m_cells);
-    const auto frozenOf = [&](int particle) { return std::min(liquid.particles().condition(particle).frozen, 0.999F); };
+    const auto frozenOf = [&](int particle) {
+        const Condition& condition = liquid.particles().condition(particle);
+        return condition.isSolid() ? std::min(condition.frozen, 0.999F) : 0.0F;
+    };
     std::ranges::sort(particles, std::greater{}, [&](int particle) {
         return std::tuple(frozenOf(particle), dot(liquid.position(particle), side), particle);
     });

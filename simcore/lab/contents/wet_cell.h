@@ -62,6 +62,9 @@ struct WetCell : Portion {
     /// Whether it holds both ice and liquid of a pure substance, which meet at the melting point.
     bool hasFront() const;
 
+    /// Of a pure substance that is frozen through.
+    bool isSolid() const { return frozenMass > 0.0 && isPure() && !hasFront(); }
+
     Portion ice() const;         ///< Of a cell that has a front.
     IceAndLiquid phases() const; ///< After findState().
 };

@@ -42,9 +42,8 @@ void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t
         nodes.push_back({own.centreHeight, own.temperature});
         return;
     }
-    const auto isSolid = [](const StackCell& cell) { return cell.frozenShare() > 0.5 && !cell.hasFront(); };
-    const bool onIce = row > 0 && isSolid(stack[row - 1]);
-    const bool iceOnTop = row + 1 < stack.size() ? isSolid(stack[row + 1]) : !onIce;
+    const bool onIce = row > 0 && stack[row - 1].isSolid();
+    const bool iceOnTop = row + 1 < stack.size() ? stack[row + 1].isSolid() : !onIce;
     const double ice = own.ice().temperature;
     if (onIce == iceOnTop) {
         nodes.push_back({own.centreHeight, frozen < 0.5 ? own.temperature : ice}); // The front is not level.
@@ -78,9 +77,10 @@ std::vector<StackNode> nodesOf(const World& world, CellStack stack, Vec2 foot)
             cell.kind = kindOf(cell.matter);
             cell.gasPressure = world.setting.roomPressure;
             cell.findState();
+            cell.height = cell.volume / cellVolume;
         }
     }
-    if (hasSurface && !stack.empty()) {
+    if (hasSurface && !stack.empty() && !stack.back().hasFront()) {
         stack.back().height = std::min(1.0, stack.back().volume / cellVolume);
     }
     std::vector<StackNode> nodes;
