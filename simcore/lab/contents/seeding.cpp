@@ -16,10 +16,10 @@ bool Seeder::joined(int site, int other) const
     return m_barriers->sees(m_lattice.centre(site), m_lattice.centre(other));
 }
 
-bool Seeder::isUsable(int site, Vec2 centre) const
+bool Seeder::isClearOfWalls(Vec2 centre) const
 {
     const double clearance = 0.1 * m_lattice.cell;
-    return !m_taken[site] && m_compartments->at(centre) != Compartments::solid &&
+    return m_compartments->at(centre) != Compartments::solid &&
            m_barriers->sees(centre - Vec2{clearance, 0.0}, centre + Vec2{clearance, 0.0}) &&
            m_barriers->sees(centre - Vec2{0.0, clearance}, centre + Vec2{0.0, clearance});
 }
@@ -141,7 +141,8 @@ void Seeder::avoidLiquid()
         const Vec2 centre = m_lattice.centre(site);
         const int cell = m_barriers->homeCell(centre);
         const auto isCovered = [&] { return m_barriers->openAbove(cell) && filled[cell + grid.columns] > 1.0F; };
-        m_taken[site] = cell >= 0 && (filled[cell] > (centre.y < grid.centre(cell).y ? 1.0F : 3.0F) || isCovered());
+        const bool isWet = cell >= 0 && (filled[cell] > (centre.y < grid.centre(cell).y ? 1.0F : 3.0F) || isCovered());
+        m_taken[site] = isWet ? 1.0F : 0.0F;
     }
 }
 
@@ -222,18 +223,19 @@ void Seeder::fillRectangle(Vec2 corner, Vec2 size, const Portion& sample)
             // A site at the edge gets a smaller particle, in the middle of the part that is covered.
             const Vec2 covered = within(column + 1, row + 1) - within(column, row);
             const Vec2 centre = within(column, row) + covered * 0.5;
-            const double volume = covered.x * covered.y * m_setting->depth;
             const int site = m_lattice.index(column, row);
-            if (volume > 1e-6 * m_setting->particleVolume() && isUsable(site, centre)) {
-                place(site, centre, sample.part(volume / sample.volume));
+            const double share = std::min(covered.x * covered.y / (spacing * spacing), 1.0 - m_taken[site]);
+            if (share > 1e-6 && isClearOfWalls(centre)) {
+                place(site, centre, sample.part(share * m_setting->particleVolume() / sample.volume),
+                      static_cast<float>(share));
             }
         }
     }
 }
 
-void Seeder::place(int site, Vec2 centre, const Portion& portion)
+void Seeder::place(int site, Vec2 centre, const Portion& portion, float share)
 {
-    m_taken[site] = true;
+    m_taken[site] += share;
     m_liquid->add(centre, {}, portion);
 }
 

@@ -32,7 +32,8 @@ public:
 
 private:
     bool joined(int site, int other) const;
-    bool isUsable(int site, Vec2 centre) const;
+    bool isClearOfWalls(Vec2 centre) const;
+    bool isUsable(int site, Vec2 centre) const { return m_taken[site] == 0.0F && isClearOfWalls(centre); }
     std::vector<int> neighbours(int site) const;
     int runDown(int site) const;
     int siteAt(Vec2 point) const;
@@ -42,14 +43,14 @@ private:
     template <typename Visit>
     bool rise(int bottom, Visit visit) const;
 
-    void place(int site, Vec2 centre, const Portion& portion);
+    void place(int site, Vec2 centre, const Portion& portion, float share = 1.0F);
 
     const Setting* m_setting;
     const Barriers* m_barriers;
     const Compartments* m_compartments;
     FreeLiquid* m_liquid;
     Grid m_lattice;
-    std::vector<bool> m_taken;
+    std::vector<float> m_taken; ///< The share of each site. Rectangles that meet within one each get their part.
 };
 
 } // namespace enthalpia::lab
