@@ -1,6 +1,7 @@
 #include "simcore/lab/contents/fronts.h"
 
 #include "simcore/base/constants.h"
+#include "simcore/lab/liquid/solvers.h"
 #include "simcore/thermo/substances.h"
 
 namespace enthalpia::lab {
@@ -34,29 +35,6 @@ int riseOf(Vec2 direction)
     return direction.y > 0.0 ? 1 : -1;
 }
 
-/// W/(m²·K) of free convection, Nu = 0.14 Ra^⅓, at ice above the liquid (`rise` 1), beside it or below (−1). It is zero
-/// where chilled liquid stays at the ice.
-double convectionAtIce(const WetCell& liquid, int rise)
-{
-    const std::size_t main = liquid.mainSubstance();
-    const thermo::Solid& solid = solidOf(liquid);
-    const double warmth = liquid.temperature - solid.meltingPoint;
-    if (warmth <= 0.0 || liquid.viscosity > WetCell::thickestCurrent) {
-        return 0.0;
-    }
-    const auto volumeAt = [&](double share) {
-        return thermo::substances().fluid(main).liquidVolume(thermo::GridPoint(solid.meltingPoint + share * warmth));
-    };
-    const double own = volumeAt(1.0);
-    if (rise * (volumeAt(0.99) - own) > 0.0) {
-        return 0.0;
-    }
-    // Water is densest somewhere between.
-    const auto [least, most] = std::minmax({volumeAt(0.0), volumeAt(0.25), volumeAt(0.5), volumeAt(0.75), own});
-    const double diffusivities = liquid.viscosity * own * liquid.conductivity * own / specificHeatOfLiquid(liquid);
-    return 0.14 * liquid.conductivity * std::cbrt(gravity * (most - least) / own / diffusivities);
-}
-
 /// W/(m²·K) from the middle of a cell's liquid, which is `thickness` deep, to its ice.
 double filmAtIce(const WetCell& liquid, double thickness, int rise)
 {
@@ -78,15 +56,28 @@ double freezingBy(double drawn, double passed, double warmth, double specificHea
     return frozen;
 }
 
-/// J/K. A front holds its melting point, and yields only as far as a step would draw more than its `latent` joules.
-/// `passed` is the conductance times the step, in J/K, to something that is `apart` kelvin from it.
-double capacityOfFront(double latent, double passed, double apart)
-{
-    constexpr double leastYield = 0.5; // K
-    return latent / std::max(passed > 0.0 ? apart - latent / passed : 0.0, leastYield);
-}
-
 } // namespace
+
+double convectionAtIce(const WetCell& liquid, int rise)
+{
+    const std::size_t main = liquid.mainSubstance();
+    const thermo::Solid& solid = solidOf(liquid);
+    const double warmth = liquid.temperature - solid.meltingPoint;
+    if (warmth <= 0.0 || liquid.viscosity > WetCell::thickestCurrent) {
+        return 0.0;
+    }
+    const auto volumeAt = [&](double share) {
+        return thermo::substances().fluid(main).liquidVolume(thermo::GridPoint(solid.meltingPoint + share * warmth));
+    };
+    const double own = volumeAt(1.0);
+    if (rise * (volumeAt(0.99) - own) > 0.0) {
+        return 0.0;
+    }
+    // Water is densest somewhere between.
+    const auto [least, most] = std::minmax({volumeAt(0.0), volumeAt(0.25), volumeAt(0.5), volumeAt(0.75), own});
+    const double diffusivities = liquid.viscosity * own * liquid.conductivity * own / specificHeatOfLiquid(liquid);
+    return 0.14 * liquid.conductivity * std::cbrt(gravity * (most - least) / own / diffusivities);
+}
 
 void Fronts::joinHeatStep(HeatSystem& heat)
 {
@@ -108,10 +99,29 @@ int Fronts::lesserBody(int wetCell) const
     return front.ice == m_liquid->body(wetCell) ? front.liquid : front.ice;
 }
 
-int Fronts::warmedBody(int wetCell) const
+int Fronts::warmedBody(int wetCell, double temperature)
 {
     const int own = m_liquid->body(wetCell);
-    return liquidBody(wetCell) == own ? own : m_fronts[m_frontOf[wetCell]].atLiquid;
+    if (liquidBody(wetCell) == own) {
+        return own;
+    }
+    Front& front = m_fronts[m_frontOf[wetCell]];
+    front.warmth = std::max(front.warmth, temperature - solidOf(cellAt(wetCell)).meltingPoint);
+    return front.atLiquid;
+}
+
+int Fronts::waxOver(int wetCell) const
+{
+    if (m_setting->liquid->media[cellAt(wetCell).kind].type != Medium::Type::Meltable) {
+        return -1;
+    }
+    constexpr int thickestMelt = 2; // cells
+    for (int cell = wetCell, under = 0; cell >= 0 && under <= thickestMelt; cell = cellAt(cell).above, ++under) {
+        if (cellAt(cell).frozenShare() > 0.5) {
+            return under > 0 ? cell : -1;
+        }
+    }
+    return -1;
 }
 
 double Fronts::thicknessOf(const WetCell& cell) const
@@ -242,6 +252,19 @@ void Fronts::findFacing(Front& front) const
     front.facing = front.rise == 0 ? beside : upright;
 }
 
+// Its capacities make a front yield only as far as a step would freeze or melt more than there is.
+void Fronts::holdMeltingPoint(const Front& front, HeatSystem& heat) const
+{
+    constexpr double leastYield = 0.5; // K
+    const WetCell& cell = cellAt(front.wetCell);
+    const thermo::Solid& solid = solidOf(cell);
+    const double toFreeze = solid.heatOfFusion * (cell.matter.totalMass() - cell.frozenMass);
+    const double tooCold = front.toCold > 0.0 ? front.chill - toFreeze / (front.toCold * heat.seconds()) : 0.0;
+    heat.setCapacity(front.atIce, toFreeze / std::max(tooCold, leastYield));
+    const double tooWarm = std::max({front.warmth, cell.temperature - solid.meltingPoint, leastYield});
+    heat.setCapacity(front.atLiquid, cell.heatCapacity + solid.heatOfFusion * cell.frozenMass / tooWarm);
+}
+
 void Fronts::linkPhases(HeatSystem& heat)
 {
     const double face = cellSize() * m_setting->depth;
@@ -253,9 +276,7 @@ void Fronts::linkPhases(HeatSystem& heat)
         const double area = std::lerp(base, std::max(base, face),
                                       front.touched > 0.0 ? frozen : std::min(1.0, 2.0 * std::sqrt(frozen)));
         heat.link(front.ice, front.atIce, area / front.iceResistance);
-        const double heatOfFusion = solidOf(cell).heatOfFusion;
-        heat.setCapacity(front.atIce, capacityOfFront(heatOfFusion * (cell.matter.totalMass() - cell.frozenMass),
-                                                      front.toCold * heat.seconds(), front.chill));
+        holdMeltingPoint(front, heat);
 
         findFacing(front);
         const int rise = front.rise;

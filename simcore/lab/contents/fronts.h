@@ -6,6 +6,10 @@
 
 namespace enthalpia::lab {
 
+/// W/(m²·K) of free convection, Nu = 0.14 Ra^⅓, at ice above the liquid (`rise` 1), beside it or below (−1). It is zero
+/// where chilled liquid stays at the ice.
+double convectionAtIce(const WetCell& liquid, int rise);
+
 /// How a pure substance freezes and melts in the heat step. Within a cell, ice and liquid keep their own temperatures,
 /// and each passes heat to a front at the melting point (Stefan's condition). So a skin can grow on warm water, however
 /// large the cell.
@@ -19,8 +23,12 @@ public:
     /// A cell's own body is the greater of its two phases. This is the other, or -1 without a front.
     int lesserBody(int wetCell) const;
 
-    /// The body that a warm solid heats: the liquid, or the front where that is little.
-    int warmedBody(int wetCell) const;
+    /// The body that a solid of this temperature heats: the liquid, or the front where that is little.
+    int warmedBody(int wetCell, double temperature);
+
+    /// The cell of solid wax that stands over this melt on a floor, or -1. Its weight squeezes the melt to a film,
+    /// where the grid leaves a cell or two.
+    int waxOver(int wetCell) const;
 
     /// Something that lies against a cell.
     struct Touch {
@@ -64,6 +72,7 @@ private:
         Vec2 side{};                ///< The sum of those areas, each in its direction
         double toCold = 0.0;        ///< W/K from the front to all that its ice lies against
         double chill = 0.0;         ///< K by which the coldest of that is below the melting point
+        double warmth = 0.0;        ///< K by which the warmest thing that melts it is above that
         int rise = 0;               ///< 1 if its ice lies above its liquid, −1 if below, 0 if beside
         int facing = -1;            ///< The wet cell on the other side
         double toLiquid = 0.0;      ///< W/K
@@ -77,6 +86,7 @@ private:
     int liquidBody(int wetCell) const;
 
     void add(HeatSystem& heat, int wetCell);
+    void holdMeltingPoint(const Front& front, HeatSystem& heat) const;
     void findFacing(Front& front) const;
     void advance(Front& front, const HeatSystem& heat);
     void floatCrumbs(const Front& front);

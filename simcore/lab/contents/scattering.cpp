@@ -6,6 +6,7 @@
 #include "simcore/lab/mpm/point_state.h"
 #include "simcore/lab/solids/solids.h"
 #include "simcore/thermo/phases.h"
+#include "simcore/thermo/substances.h"
 
 namespace enthalpia::lab {
 namespace {
@@ -57,6 +58,49 @@ Vec2 icySide(const WetCell& cell, const std::vector<WetCell>& cells)
     const auto ice = [&](int other) { return other < 0 ? 0.5 : cells[other].frozenShare(); };
     constexpr double floating = 0.01;
     return {ice(cell.right) - ice(cell.left), ice(cell.above) - ice(cell.below) + floating};
+}
+
+/// K per cell within a solid one, by van Leer's mean of the steps to its neighbours, which makes no new extreme.
+Vec2 slopeIn(const WetCell& cell, const std::vector<WetCell>& cells)
+{
+    const auto stepTo = [&](int other) {
+        if (other < 0) {
+            return 0.0;
+        }
+        const WetCell& next = cells[other];
+        return (next.frozenMass > 0.0 ? next.ice().temperature : thermo::freezingPoint(cell.matter)) - cell.temperature;
+    };
+    const auto between = [&](int before, int after) {
+        const double in = -stepTo(before);
+        const double out = stepTo(after);
+        return in * out > 0.0 ? 2.0 * in * out / (in + out) : 0.0;
+    };
+    return {between(cell.left, cell.right), between(cell.below, cell.above)};
+}
+
+/// Were all of a solid cell's particles to take its temperature, a body that rocks would be warmed through at once.
+void slopeTemperatures(const WetCell& cell, Vec2 slope, std::span<const int> particles, FreeLiquid& liquid)
+{
+    const thermo::Solid& solid = thermo::substances().solid(cell.mainSubstance());
+    double mean = 0.0;
+    double warmest = std::numeric_limits<double>::lowest();
+    for (const int particle : particles) {
+        const double own = dot(liquid.position(particle), slope);
+        mean += own * liquid.portion(particle).matter.totalMass() / cell.matter.totalMass();
+        warmest = std::max(warmest, own);
+    }
+    const double room = solid.meltingPoint - cell.temperature;
+    if (room <= 0.0 || warmest - mean <= 1e-6) {
+        return;
+    }
+    const double kept = std::min(1.0, room / (warmest - mean));
+    for (const int particle : particles) {
+        Portion portion = liquid.portion(particle);
+        const double warmer = kept * (dot(liquid.position(particle), slope) - mean);
+        portion.temperature += warmer;
+        portion.matter.energy += portion.matter.totalMass() * solid.heatCapacity * warmer;
+        liquid.set(particle, portion, liquid.particles().condition(particle), liquid.particles().density[particle]);
+    }
 }
 
 } // namespace
@@ -213,6 +257,9 @@ void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
             m_cells[home].findState();
         }
         shareIce(home, {first, end}, liquid);
+        if (const WetCell& cell = m_cells[home]; cell.isSolid()) {
+            slopeTemperatures(cell, slopeIn(cell, m_cells) * (1.0 / m_barriers->grid().cell), {first, end}, liquid);
+        }
         first = end;
     }
     resample(liquid);

@@ -1,5 +1,6 @@
 #include "simcore/lab/instruments/liquid_temperature.h"
 
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/heat/contacts.h"
 #include "simcore/lab/world.h"
 #include "simcore/thermo/phases.h"
@@ -26,8 +27,20 @@ struct StackNode {
     double temperature = 0.0;
 };
 
+/// How far from level ice the liquid has its own temperature: in its middle, or where a current leaves only a film.
+double reachOfChill(StackCell liquid, bool iceOnTop, double cellSize)
+{
+    liquid.findState();
+    const thermo::Transport transport = thermo::liquidTransport(liquid.matter, liquid.temperature);
+    liquid.viscosity = transport.viscosity;
+    liquid.conductivity = transport.conductivity;
+    const double middle = 0.5 * liquid.height * (1.0 - liquid.frozenShare());
+    const double convection = convectionAtIce(liquid, iceOnTop ? 1 : -1);
+    return convection > 0.0 ? std::min(middle, liquid.conductivity / (convection * cellSize)) : middle;
+}
+
 /// A cell has its temperature in its middle, and a mush at its front. Across a sharp front, each phase has its own.
-void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t row)
+void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t row, double cellSize)
 {
     const StackCell& own = stack[row];
     const double frozen = own.frozenShare();
@@ -38,21 +51,27 @@ void addNodes(std::vector<StackNode>& nodes, const CellStack& stack, std::size_t
         nodes.push_back({frontWith(above >= below), own.temperature});
         return;
     }
-    if (!own.hasFront()) {
+    const bool onIce = row > 0 && stack[row - 1].isSolid();
+    const bool underIce = row + 1 < stack.size() && stack[row + 1].isSolid();
+    if (!own.hasFront() && (frozen > 0.0 || onIce == underIce || !own.isPure())) {
         nodes.push_back({own.centreHeight, own.temperature});
         return;
     }
-    const bool onIce = row > 0 && stack[row - 1].isSolid();
-    const bool iceOnTop = row + 1 < stack.size() ? stack[row + 1].isSolid() : !onIce;
+    const bool iceOnTop = row + 1 < stack.size() ? underIce : !onIce;
     const double ice = own.ice().temperature;
     if (onIce == iceOnTop) {
         nodes.push_back({own.centreHeight, frozen < 0.5 ? own.temperature : ice}); // The front is not level.
         return;
     }
     const double front = frontWith(iceOnTop);
-    nodes.push_back({0.5 * (own.floor() + front), iceOnTop ? own.temperature : ice});
-    nodes.push_back({front, thermo::freezingPoint(own.matter)});
-    nodes.push_back({0.5 * (front + own.floor() + own.height), iceOnTop ? ice : own.temperature});
+    const double towardsIce = iceOnTop ? 1.0 : -1.0;
+    std::array across{StackNode{front - towardsIce * reachOfChill(own, iceOnTop, cellSize), own.temperature},
+                      StackNode{front, thermo::freezingPoint(own.matter)},
+                      StackNode{front + towardsIce * 0.5 * frozen * own.height, ice}};
+    if (!iceOnTop) {
+        std::ranges::reverse(across);
+    }
+    nodes.insert(nodes.end(), across.begin(), across.end());
 }
 
 /// For a stack whose last cell is floating ice.
@@ -73,9 +92,9 @@ std::vector<StackNode> nodesOf(const World& world, CellStack stack, Vec2 foot)
     const bool hasSurface = isDry(stack.back());
     std::erase_if(stack, isDry);
     for (StackCell& cell : stack) {
+        cell.kind = kindOf(cell.matter);
+        cell.gasPressure = world.setting.roomPressure;
         if (cell.hasFront()) {
-            cell.kind = kindOf(cell.matter);
-            cell.gasPressure = world.setting.roomPressure;
             cell.findState();
             cell.height = cell.volume / cellVolume;
         }
@@ -85,7 +104,7 @@ std::vector<StackNode> nodesOf(const World& world, CellStack stack, Vec2 foot)
     }
     std::vector<StackNode> nodes;
     for (std::size_t row = 0; row < stack.size(); ++row) {
-        addNodes(nodes, stack, row);
+        addNodes(nodes, stack, row, world.barriers.grid().cell);
     }
     if (hasSurface && !stack.empty() && stack.back().hasIce()) {
         addSkin(nodes, world, stack, foot);

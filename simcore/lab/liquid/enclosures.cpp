@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace enthalpia::lab {
+namespace {
+
+bool hasFirmRoof(std::span<const int> pocket, const LiquidGrid& grid)
+{
+    const int up = grid.layout.stride;
+    return std::ranges::any_of(pocket,
+                               [&](int cell) { return grid.liquid[cell + up] * (*grid.firm)[cell + up] > 0.0F; });
+}
+
+} // namespace
 
 void fillAirPocket(int cell, LiquidGrid& grid)
 {
@@ -21,6 +31,9 @@ void fillAirPocket(int cell, LiquidGrid& grid)
             }
             pocket[count++] = neighbour;
         }
+    }
+    if (grid.firm != nullptr && count > 1 && hasFirmRoof(std::span(pocket).first(count), grid)) {
+        return;
     }
     for (const int member : std::span(pocket).first(count)) {
         grid.liquid[member] = 1.0F;

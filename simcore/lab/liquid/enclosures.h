@@ -8,6 +8,7 @@ namespace enthalpia::lab {
 
 /// Marks the air that `cell` belongs to as liquid, if it is only a few cells. Left as air, the voids that open inside
 /// moving liquid would collapse with a splash, open others, and keep a fine grid churning for ever.
+/// A hollow in an elastic solid stays.
 void fillAirPocket(int cell, LiquidGrid& grid);
 
 /// The parts of the grid that walls divide from one another.

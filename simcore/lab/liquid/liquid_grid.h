@@ -49,10 +49,11 @@ struct LiquidGrid {
     StripLayout layout = walls.layout();
     ActiveStrips strips{layout};
     std::array<Faces, 2> faces{Faces(walls, Nodes::LeftFaces), Faces(walls, Nodes::LowerFaces)};
-    Field volume{layout}; ///< In full particles.
-    Field mass{layout};   ///< In full particles times kg/m³.
-    Field fill{layout};   ///< The share of the space around a centre that is liquid.
-    Field liquid{layout}; ///< 1 in the cells that have a pressure, else 0.
+    Field volume{layout};        ///< In full particles.
+    Field mass{layout};          ///< In full particles times kg/m³.
+    Field fill{layout};          ///< The share of the space around a centre that is liquid.
+    Field liquid{layout};        ///< 1 in the cells that have a pressure, else 0.
+    const Field* firm = nullptr; ///< With MPM, 1 in the cells of an elastic solid.
     PoissonMatrix matrix{layout};
     Field source{layout};    ///< The right-hand side of the solve under way.
     Field pressure{layout};  ///< In m/s²: over the cell size and water's density.

@@ -27,6 +27,7 @@ LiquidSettings withoutDrag(LiquidSettings settings)
 Phase::Phase(const WallMap& walls, const LiquidSettings& settings, bool granular)
     : m_settings(granular ? withoutDrag(settings) : settings), m_granular(granular), m_grid(walls), m_points(m_grid)
 {
+    m_grid.firm = &m_firm;
 }
 
 void Phase::gather(Particles& particles, std::span<const ShearLaw> laws)
@@ -38,6 +39,9 @@ void Phase::gather(Particles& particles, std::span<const ShearLaw> laws)
     m_shares.resize(laws.size());
     for (int i = 0; i < std::ssize(laws); ++i) {
         m_shares[i] = m_grid.walls.centresAround(m_places.at(i));
+        if (laws[i].stiffness > 0.0F && std::isinf(laws[i].relaxationTime)) {
+            m_firm[m_grid.layout.index(static_cast<int>(m_places.x[i]), static_cast<int>(m_places.y[i]))] = 1.0F;
+        }
     }
 }
 
@@ -261,7 +265,7 @@ void Phase::finish(double seconds)
     moveParticles(m_grid, m_places, Transfer::Apic, m_settings, seconds, *m_particles);
     brakeCrumbs();
     for (Field* field : {&m_give.front(), &m_give.back(), &m_travel.front(), &m_travel.back(), &m_fall, &m_stiffness,
-                         &m_leastPressure, &m_pushing, &m_firstPressure, &m_knownVolume, &m_shearVolume}) {
+                         &m_leastPressure, &m_pushing, &m_firstPressure, &m_knownVolume, &m_shearVolume, &m_firm}) {
         field->clear(strips);
     }
 }

@@ -110,6 +110,7 @@ private:
     Field m_firstPressure{m_grid.layout};
     Field m_knownVolume{m_grid.layout};
     Field m_shearVolume{m_grid.layout};
+    Field m_firm{m_grid.layout};
 };
 
 } // namespace enthalpia::lab
