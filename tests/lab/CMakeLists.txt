@@ -1,6 +1,6 @@
 foreach(name test_heat_system test_pipe_layout test_lab_air test_lab_bodies test_lab_changes test_lab_contents test_lab_heat test_lab_pipes test_lab_random test_lab_runs)
   enthalpia_test(${name} LIBRARIES validation)
 endforeach()
-foreach(name test_lab_abuse test_lab_actions test_lab_devices test_lab_events test_lab_rest test_lab_surfaces)
+foreach(name test_lab_abuse test_lab_actions test_lab_devices test_lab_events test_lab_fronts test_lab_rest test_lab_surfaces)
   enthalpia_test(${name} LIBRARIES validation)
 endforeach()

@@ -128,6 +128,33 @@ private slots:
         VERIFY_NEAR(std::log(before / excessAt(0.3)) / 0.2 / (600.0 * 0.13 * 0.1 / (0.2 * 385.0)), 1.0, 0.1);
     }
 
+    static void columnsThatMeetKeepTheirMass()
+    {
+        for (const double size : particleSizes) {
+            Scene scene = emptyLab({{"particleSize", size}});
+            for (const auto& [id, corner] :
+                 {std::pair{"first", Vec2{0.1, 0.0}}, {"beside", {0.15, 0.0}}, {"above", {0.1, 0.05}}}) {
+                addItem(scene, id, "column", {{"position", corner}, {"width", 0.05}, {"height", 0.05}});
+            }
+            addItem(scene, "pot", "vessel", {{"points", Points{{0.05, 0.2}, {0.05, 0.0}, {0.25, 0.0}, {0.25, 0.2}}}});
+            VERIFY_NEAR(Trial(scene)["pot.mass"], 3.0 * 0.05 * 0.05 * 0.1 * 998.2, 0.001);
+        }
+    }
+
+    // The water within the radius approaches its temperature with the time constant: P = m c ΔT / τ.
+    static void aColdSpotTakesHeatFromItsTrueArea()
+    {
+        for (const double size : particleSizes) {
+            for (const double radius : {0.004, 0.015}) {
+                Scene scene = coveredBeaker(size, 1.5, 20.0, 1.0);
+                addItem(scene, "spot", "cold-spot",
+                        {{"position", Vec2{0.2, 0.13}}, {"radius", radius}, {"temperature", 10.0}, {"response", 60.0}});
+                const double mass = 998.2 * crossSection(2.0 * radius) * 0.1;
+                VERIFY_NEAR(Trial(scene, 0.1).at(0.1)["spot.power"] / (mass * 4184.0 * 10.0 / 60.0), 1.0, 0.02);
+            }
+        }
+    }
+
     static void aBlockTouchesItsShelfAtAnyParticleSize()
     {
         const auto coolingAt = [](double size) {

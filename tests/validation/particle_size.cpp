@@ -88,64 +88,106 @@ void checkMixing(Report& report)
     checkTemperatures(report, "mixing within 0.1 s", Halving(shipped("mixing"), 20.0, 0.05), 2);
 }
 
-/// Adds thermometers at these places along the height of `top`, and their mean as `across.value`.
-void addMeanAcross(Scene& scene, const std::vector<double>& places)
+/// Adds thermometers at these places, `rise` above `top`, and their mean as a formula with this id.
+void addMeanAcross(Scene& scene, const std::string& id, const std::vector<double>& places, double rise)
 {
-    const double height = scene.item("top").point("position").y;
+    const double height = scene.item("top").point("position").y + rise;
     std::string sum = "0";
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const std::string id = "top" + std::to_string(i);
-        addItem(scene, id, "thermometer", {{"position", Vec2{places[i], height}}});
-        sum += " + " + id + ".temperature";
+        addItem(scene, id + std::to_string(i), "thermometer", {{"position", Vec2{places[i], height}}});
+        sum += " + " + id + std::to_string(i) + ".temperature";
     }
-    addItem(scene, "across", "formula",
+    addItem(scene, id, "formula",
             {{"position", Vec2{}}, {"expression", '(' + sum + ") / " + std::to_string(places.size())}});
 }
 
-// The ice at one place misses 3 %: the plume of air sways, and the reading dips whenever the ice has grown by a cell.
-// So only the mean across the pond is checked.
-void checkPondTemperatures(Report& report)
+/// Runs of a chaotic scene, which differ by a millikelvin in the room.
+class Ensemble {
+public:
+    Ensemble(Scene scene, int count, double seconds)
+    {
+        const double celsius = scene.item("room").number("temperature") - zeroCelsius;
+        for (int i = 0; i < count; ++i) {
+            scene.apply({"room", "temperature", celsius + 0.001 * i});
+            m_runs.emplace_back(scene, seconds / 150.0).at(seconds);
+        }
+    }
+
+    /// Over time and runs.
+    double meanOf(const std::string& channel) const
+    {
+        std::vector<double> means;
+        std::ranges::transform(m_runs, std::back_inserter(means),
+                               [&](const Trial& run) { return mean(run.readings(channel)); });
+        return mean(means);
+    }
+
+    double changeIn(const std::string& channel) const { return changeOf(m_runs.front().readings(channel)); }
+
+    /// The largest difference from the first run, in %.
+    double spreadOf(const std::string& channel) const
+    {
+        double worst = 0.0;
+        for (const Trial& run : m_runs) {
+            worst =
+                std::max(worst, shiftBetween(run.series(channel), m_runs.front().series(channel), changeIn(channel)));
+        }
+        return worst;
+    }
+
+private:
+    std::vector<Trial> m_runs;
+};
+
+void checkMeans(Report& report, const std::string& name, const Ensemble& coarse, const Ensemble& fine,
+                const std::vector<std::string>& channels)
 {
-    Scene scene = shipped("pond");
-    addMeanAcross(scene, {0.8, 1.2, 1.6, 2.0, 2.4, 2.8, 3.2, 3.6, 4.0});
-    const Halving halving(scene, 10.0 * 86400.0, 1800.0);
-    report.atMost("pond, mean at the height of top", halving.shiftOf("across.value"), 3.0, "%");
-    for (const std::string channel : {"middle.temperature", "bottom.temperature", "pond.temperature"}) {
-        report.atMost("pond, " + channel, halving.shiftOf(channel), 3.0, "%");
+    const std::string meanName = name + ", mean of ";
+    for (const std::string& channel : channels) {
+        report.atMost(meanName + channel,
+                      100.0 * std::abs(coarse.meanOf(channel) - fine.meanOf(channel)) / fine.changeIn(channel), 3.0,
+                      "%");
     }
 }
 
-// The jet and the floes are chaotic: a millikelvin at the start moves the readings by more than 3 %. So this takes the
-// mean over time and over such runs, and in the crust over places beside the jet.
-void checkNitrogen(Report& report, double celsius, const std::vector<std::string>& channels)
+// The jet and the floes are chaotic, so the crust is read at several places beside the jet.
+Scene nitrogenOn(double celsius)
 {
-    const auto runsOf = [celsius](Scene scene, int count) {
-        addMeanAcross(scene, {0.2, 0.225, 0.25, 0.275, 0.325, 0.35, 0.375, 0.4});
-        std::vector<Trial> runs;
-        for (int i = 0; i < count; ++i) {
-            scene.apply({"water", "temperature", celsius + 0.001 * i});
-            runs.emplace_back(scene, 2.0).at(300.0);
-        }
+    Scene scene = shipped("liquid-nitrogen");
+    scene.apply({"water", "temperature", celsius});
+    const double halfParticle = 0.5 * scene.item("world").number("particleSize");
+    for (const auto& [id, rise] : {std::pair{"across", 0.0}, {"higher", halfParticle}, {"lower", -halfParticle}}) {
+        addMeanAcross(scene, id, {0.2, 0.225, 0.25, 0.275, 0.325, 0.35, 0.375, 0.4}, rise);
+    }
+    return scene;
+}
+
+void checkNitrogen(Report& report)
+{
+    const auto check = [&](const std::string& name, const Scene& scene, const std::vector<std::string>& channels) {
+        std::pair runs{Ensemble(scene, 4, 300.0), Ensemble(halved(scene), 2, 300.0)};
+        report.atLeast(name + ", top.temperature between runs of one size", runs.first.spreadOf("top.temperature"), 3.0,
+                       "%");
+        checkMeans(report, name, runs.first, runs.second, channels);
         return runs;
     };
-    const std::vector<Trial> coarse = runsOf(shipped("liquid-nitrogen"), 4);
-    const std::vector<Trial> fine = runsOf(halved(shipped("liquid-nitrogen")), 2);
-    const std::string name = "liquid-nitrogen on " + std::to_string(std::lround(celsius)) + " °C, ";
-    const std::vector<double> top = coarse.front().series("top.temperature");
-    report.atLeast(name + "top.temperature between runs of one size",
-                   shiftBetween(coarse.back().series("top.temperature"), top, changeOf(top)), 3.0, "%");
-    const std::string meanName = name + "mean of ";
-    for (const std::string& channel : channels) {
-        const auto meanOf = [&](const std::vector<Trial>& runs) {
-            std::vector<double> means;
-            std::ranges::transform(runs, std::back_inserter(means),
-                                   [&](const Trial& run) { return mean(run.readings(channel)); });
-            return mean(means);
-        };
-        report.atMost(meanName + channel,
-                      100.0 * std::abs(meanOf(coarse) - meanOf(fine)) / changeOf(fine.front().readings(channel)), 3.0,
-                      "%");
-    }
+    check("liquid-nitrogen on 8 °C", nitrogenOn(8.0), {"bowl.temperature", "bottom.temperature", "across.value"});
+
+    // Here the crust's underside, a jump of 25 K, lies at the height of top.
+    const std::string name = "liquid-nitrogen on 40 °C";
+    const auto [coarse, fine] = check(name, nitrogenOn(40.0), {"bowl.temperature", "bottom.temperature"});
+    const double across = coarse.meanOf("across.value");
+    const double beyond = std::max({fine.meanOf("higher.value") - across, across - fine.meanOf("lower.value"), 0.0});
+    report.atMost(name + ", mean of across.value within half a particle",
+                  100.0 * beyond / fine.changeIn("across.value"), 3.0, "%");
+}
+
+// The figure rocks on its melt, and sinks by whole particles.
+void checkWax(Report& report)
+{
+    const Scene scene = shipped("melt-and-unmelt");
+    checkMeans(report, "melt-and-unmelt", {scene, 2, 750.0}, {halved(scene), 1, 750.0},
+               {"wax.temperature", "plate.temperature", "tray.temperature"});
 }
 
 void checkParticleSizes(Report& report)
@@ -168,10 +210,9 @@ void checkParticleSizes(Report& report)
     checkStill(report, "still", {}, 3600.0);
     checkStill(report, "still", {"burner.power=1000", "wash.abv=30"}, 2400.0);
     checkStill(report, "fractionating-column", {}, 3600.0);
-    checkPondTemperatures(report);
-    checkNitrogen(report, 8.0, {"bowl.temperature", "bottom.temperature", "across.value"});
-    // Here the crust's underside, a jump of 25 K, lies at the height of top.
-    checkNitrogen(report, 40.0, {"bowl.temperature", "bottom.temperature"});
+    checkTemperatures(report, "pond", Halving(shipped("pond"), 10.0 * 86400.0, 1800.0));
+    checkNitrogen(report);
+    checkWax(report);
 }
 
 const Registration particleSizeCase({"particle-size", "The same scene with particles of half the size",

@@ -99,29 +99,31 @@ int Fronts::lesserBody(int wetCell) const
     return front.ice == m_liquid->body(wetCell) ? front.liquid : front.ice;
 }
 
-int Fronts::warmedBody(int wetCell, double temperature)
+int Fronts::meltedBody(int wetCell, double temperature)
 {
-    const int own = m_liquid->body(wetCell);
-    if (liquidBody(wetCell) == own) {
-        return own;
+    if (m_frontOf[wetCell] < 0) {
+        return m_liquid->body(wetCell);
     }
     Front& front = m_fronts[m_frontOf[wetCell]];
     front.warmth = std::max(front.warmth, temperature - solidOf(cellAt(wetCell)).meltingPoint);
     return front.atLiquid;
 }
 
-int Fronts::waxOver(int wetCell) const
+int Fronts::warmedBody(int wetCell, double temperature)
 {
-    if (m_setting->liquid->media[cellAt(wetCell).kind].type != Medium::Type::Meltable) {
+    const int own = m_liquid->body(wetCell);
+    return liquidBody(wetCell) == own ? own : meltedBody(wetCell, temperature);
+}
+
+int Fronts::soleOfWax(int wetCell, double temperature)
+{
+    const WetCell& onFloor = cellAt(wetCell);
+    if (m_setting->liquid->media[onFloor.kind].type != Medium::Type::Meltable || onFloor.frozenShare() > 0.5 ||
+        onFloor.above < 0 || cellAt(onFloor.above).frozenShare() <= 0.5) {
         return -1;
     }
-    constexpr int thickestMelt = 2; // cells
-    for (int cell = wetCell, under = 0; cell >= 0 && under <= thickestMelt; cell = cellAt(cell).above, ++under) {
-        if (cellAt(cell).frozenShare() > 0.5) {
-            return under > 0 ? cell : -1;
-        }
-    }
-    return -1;
+    constexpr double crumbs = 0.1;
+    return meltedBody(onFloor.frozenShare() > crumbs ? wetCell : onFloor.above, temperature);
 }
 
 double Fronts::thicknessOf(const WetCell& cell) const

@@ -26,9 +26,9 @@ public:
     /// The body that a solid of this temperature heats: the liquid, or the front where that is little.
     int warmedBody(int wetCell, double temperature);
 
-    /// The cell of solid wax that stands over this melt on a floor, or -1. Its weight squeezes the melt to a film,
-    /// where the grid leaves a cell or two.
-    int waxOver(int wetCell) const;
+    /// What a floor under this cell of melt heats besides, if wax stands on it; or -1. The weight of the wax squeezes
+    /// the melt to a film, where the grid leaves a cell.
+    int soleOfWax(int wetCell, double temperature);
 
     /// Something that lies against a cell.
     struct Touch {
@@ -84,6 +84,7 @@ private:
     double thicknessOf(const WetCell& cell) const;
     bool isSolid(int wetCell) const { return cellAt(wetCell).frozenMass > 0.0 && m_frontOf[wetCell] < 0; }
     int liquidBody(int wetCell) const;
+    int meltedBody(int wetCell, double temperature);
 
     void add(HeatSystem& heat, int wetCell);
     void holdMeltingPoint(const Front& front, HeatSystem& heat) const;

@@ -131,6 +131,7 @@ double Seeder::roomBelow(Vec2 point) const
 void Seeder::avoidLiquid()
 {
     const Grid& grid = m_barriers->grid();
+    m_shareLeft.clear();
     std::vector<float> filled(grid.count());
     for (std::size_t i = 0; i < m_liquid->count(); ++i) {
         if (const int cell = m_barriers->homeCell(m_liquid->position(i)); cell >= 0) {
@@ -141,8 +142,7 @@ void Seeder::avoidLiquid()
         const Vec2 centre = m_lattice.centre(site);
         const int cell = m_barriers->homeCell(centre);
         const auto isCovered = [&] { return m_barriers->openAbove(cell) && filled[cell + grid.columns] > 1.0F; };
-        const bool isWet = cell >= 0 && (filled[cell] > (centre.y < grid.centre(cell).y ? 1.0F : 3.0F) || isCovered());
-        m_taken[site] = isWet ? 1.0F : 0.0F;
+        m_taken[site] = cell >= 0 && (filled[cell] > (centre.y < grid.centre(cell).y ? 1.0F : 3.0F) || isCovered());
     }
 }
 
@@ -224,18 +224,22 @@ void Seeder::fillRectangle(Vec2 corner, Vec2 size, const Portion& sample)
             const Vec2 covered = within(column + 1, row + 1) - within(column, row);
             const Vec2 centre = within(column, row) + covered * 0.5;
             const int site = m_lattice.index(column, row);
-            const double share = std::min(covered.x * covered.y / (spacing * spacing), 1.0 - m_taken[site]);
-            if (share > 1e-6 && isClearOfWalls(centre)) {
-                place(site, centre, sample.part(share * m_setting->particleVolume() / sample.volume),
-                      static_cast<float>(share));
+            constexpr double trace = 1e-6;
+            const double left = m_taken[site] ? m_shareLeft[site] : 1.0;
+            const double share = std::min(covered.x * covered.y / (spacing * spacing), left);
+            if (share > trace && isClearOfWalls(centre)) {
+                place(site, centre, sample.part(share * m_setting->particleVolume() / sample.volume));
+                if (share < 1.0 - trace) {
+                    m_shareLeft[site] = left - share;
+                }
             }
         }
     }
 }
 
-void Seeder::place(int site, Vec2 centre, const Portion& portion, float share)
+void Seeder::place(int site, Vec2 centre, const Portion& portion)
 {
-    m_taken[site] += share;
+    m_taken[site] = true;
     m_liquid->add(centre, {}, portion);
 }
 

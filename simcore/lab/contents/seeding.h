@@ -3,6 +3,8 @@
 #include "simcore/lab/compartments.h"
 #include "simcore/lab/contents/free_liquid.h"
 
+#include <map>
+
 namespace enthalpia::lab {
 
 /// Places particles at rest on a regular lattice. No site is used twice.
@@ -33,7 +35,7 @@ public:
 private:
     bool joined(int site, int other) const;
     bool isClearOfWalls(Vec2 centre) const;
-    bool isUsable(int site, Vec2 centre) const { return m_taken[site] == 0.0F && isClearOfWalls(centre); }
+    bool isUsable(int site, Vec2 centre) const { return !m_taken[site] && isClearOfWalls(centre); }
     std::vector<int> neighbours(int site) const;
     int runDown(int site) const;
     int siteAt(Vec2 point) const;
@@ -43,14 +45,15 @@ private:
     template <typename Visit>
     bool rise(int bottom, Visit visit) const;
 
-    void place(int site, Vec2 centre, const Portion& portion, float share = 1.0F);
+    void place(int site, Vec2 centre, const Portion& portion);
 
     const Setting* m_setting;
     const Barriers* m_barriers;
     const Compartments* m_compartments;
     FreeLiquid* m_liquid;
     Grid m_lattice;
-    std::vector<float> m_taken; ///< The share of each site. Rectangles that meet within one each get their part.
+    std::vector<bool> m_taken;
+    std::map<int, double> m_shareLeft; ///< Of the sites at the edge of a rectangle, where the next one may begin.
 };
 
 } // namespace enthalpia::lab

@@ -95,9 +95,9 @@ void linkToLiquid(HeatSystem& heat, const Surface& surface, LiquidCells& liquid,
         heat.link(surface.body, ice->body, area / (surface.resistance + ice->resistance));
         return;
     }
-    if (const int wax = surface.outwards.y > 0.7 ? liquid.fronts().waxOver(wetCell) : -1; wax >= 0) {
-        heat.link(surface.body, liquid.fronts().warmedBody(wax, touch.temperature),
-                  area / (surface.resistance + 1.0 / flowing));
+    const bool isFloor = surface.outwards.y > std::abs(surface.outwards.x);
+    if (const int sole = isFloor ? liquid.fronts().soleOfWax(wetCell, touch.temperature) : -1; sole >= 0) {
+        heat.link(surface.body, sole, area / (surface.resistance + 1.0 / flowing));
     }
     const int body = liquid.fronts().warmedBody(wetCell, touch.temperature);
     const double boiling = heat.temperature(surface.body) > cell.boilingPoint ? boilingFilm : 0.0;

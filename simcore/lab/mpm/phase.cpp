@@ -39,7 +39,7 @@ void Phase::gather(Particles& particles, std::span<const ShearLaw> laws)
     m_shares.resize(laws.size());
     for (int i = 0; i < std::ssize(laws); ++i) {
         m_shares[i] = m_grid.walls.centresAround(m_places.at(i));
-        if (laws[i].stiffness > 0.0F && std::isinf(laws[i].relaxationTime)) {
+        if (laws[i].isElasticSolid()) {
             m_firm[m_grid.layout.index(static_cast<int>(m_places.x[i]), static_cast<int>(m_places.y[i]))] = 1.0F;
         }
     }

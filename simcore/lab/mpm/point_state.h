@@ -28,6 +28,7 @@ struct ShearLaw {
     float tension = 0.0F;  ///< The pull that holds damp grains together.
     float viscosity = 0.0F;
 
+    bool isElasticSolid() const { return stiffness > 0.0F && std::isinf(relaxationTime); }
     bool bearsShear() const { return stiffness > 0.0F || viscosity > 0.0F; }
 };
 

@@ -89,14 +89,20 @@ float StressPoints::connect(Point& point, const Input& input)
     const std::array across{static_cast<float>(column + 1) - place.x, place.x - static_cast<float>(column)};
     const std::array upwards{static_cast<float>(row + 1) - place.y, place.y - static_cast<float>(row)};
     const float size = input.particles.size[point.particle];
+    // A solid keeps its stress out of the liquid beside it, or it would lock that two cells deep.
+    const bool isSolid = input.laws[point.particle].isElasticSolid();
+    const auto slips = [&](int cell) { return isSolid ? m_grid.liquid[cell] * (1.0F - (*m_grid.firm)[cell]) : 0.0F; };
+    const int up = m_grid.layout.stride;
     for (int k = 0; k < 4; ++k) {
         const auto [cell, share] = input.shares[point.particle][k];
-        if (share > 0.0F) {
+        if (share > 0.0F && slips(cell) == 0.0F) {
             point.centres[k] = centreAt(cell, input);
             point.centreWeights[k] = point.centres[k] != 0 ? share : 0.0F;
             point.presence += size * share * input.volume[cell] / m_grid.volume[cell];
         }
-        point.corners[k] = place.stencil != 0 ? cornerAt(home, k % 2, k / 2, input) : 0;
+        const int corner = home + k % 2 + k / 2 * up;
+        const float inLiquid = slips(corner) + slips(corner - 1) + slips(corner - up) + slips(corner - up - 1);
+        point.corners[k] = place.stencil != 0 && inLiquid < 2.0F ? cornerAt(home, k % 2, k / 2, input) : 0;
         point.cornerWeights[k] = point.corners[k] != 0 ? across[k % 2] * upwards[k / 2] : 0.0F;
     }
     normalise(point.centreWeights);

@@ -59,11 +59,10 @@ public:
         LiquidCells& liquid = world().liquidCells;
         const Grid& grid = world().barriers.grid();
         for (int wet = 0; wet < std::ssize(liquid.cells()); ++wet) {
-            const int cell = liquid.cells()[wet].gridCell;
-            if (reaches(grid.centre(cell)) || cell == grid.cellAt(m_position)) {
-                drive(liquid.body(wet), 1.0);
+            if (const double share = shareOf(grid, liquid.cells()[wet].gridCell); share > 0.0) {
+                drive(liquid.body(wet), share);
                 if (const int lesser = liquid.fronts().lesserBody(wet); lesser >= 0) {
-                    drive(lesser, 1.0);
+                    drive(lesser, share);
                 }
             }
         }
@@ -115,6 +114,26 @@ private:
     }
 
     bool reaches(Vec2 point) const { return length(point - m_position) <= m_radius; }
+
+    /// How much of a cell lies within the radius.
+    double shareOf(const Grid& grid, int cell) const
+    {
+        const Vec2 offset = grid.centre(cell) - m_position;
+        if (const double beyond = length(offset) - m_radius; std::abs(beyond) > grid.cell) {
+            return beyond < 0.0 ? 1.0 : 0.0;
+        }
+        constexpr int strips = 16;
+        const double half = 0.5 * grid.cell;
+        const double left = std::max(offset.x - half, -m_radius);
+        const double width = std::max(std::min(offset.x + half, m_radius) - left, 0.0) / strips;
+        double area = 0.0;
+        for (int strip = 0; strip < strips; ++strip) {
+            const double x = left + (strip + 0.5) * width;
+            const double reach = std::sqrt(std::max(m_radius * m_radius - x * x, 0.0));
+            area += width * std::max(std::min(offset.y + half, reach) - std::max(offset.y - half, -reach), 0.0);
+        }
+        return area / (grid.cell * grid.cell);
+    }
 
     Vec2 m_position;
     double m_radius;
