@@ -75,6 +75,8 @@ void Compartments::measureSpaces()
             }
         }
     }
+    // A sliver around a cell's centre may lie between all the points.
+    std::ranges::replace(m_areas, 0.0, 0.5 * grid.cell * grid.cell / samples);
 }
 
 } // namespace enthalpia::lab

@@ -36,6 +36,16 @@ private slots:
         }
     }
 
+    static void aSliverBetweenWallsHoldsGas()
+    {
+        Scene scene = coveredBeaker(0.005, 1.0, 40.0, 1.0);
+        addItem(scene, "sliver", "wall",
+                {{"points", Points{{0.4549, 0.1535}, {0.4551, 0.1535}, {0.455, 0.1565}, {0.4549, 0.1535}}}});
+        Trial run(scene);
+        QVERIFY(std::isfinite(run.at(1.0)["ledger.energyError"]));
+        QCOMPARE(run.time(), 1.0);
+    }
+
     // An upright rod of 1 cm gives 600 W/(m²·K) to water, and about 12 to the air.
     static void aRodIsWetUpToTheLevel()
     {
