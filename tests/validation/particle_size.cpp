@@ -165,7 +165,7 @@ Scene nitrogenOn(double celsius)
 void checkNitrogen(Report& report)
 {
     const auto check = [&](const std::string& name, const Scene& scene, const std::vector<std::string>& channels) {
-        std::pair runs{Ensemble(scene, 4, 300.0), Ensemble(halved(scene), 2, 300.0)};
+        std::pair runs{Ensemble(scene, 8, 300.0), Ensemble(halved(scene), 2, 300.0)};
         report.atLeast(name + ", top.temperature between runs of one size", runs.first.spreadOf("top.temperature"), 3.0,
                        "%");
         checkMeans(report, name, runs.first, runs.second, channels);

@@ -120,6 +120,22 @@ void linkToLiquid(HeatSystem& heat, const Surface& surface, LiquidCells& liquid,
     }
 }
 
+/// An upright wall meets each of the kinds that lie on one another in a cell.
+void linkToLayers(HeatSystem& heat, const Surface& surface, LiquidCells& liquid, int wetCell, double area)
+{
+    if (liquid.cells()[wetCell].otherKinds == 0.0 || std::abs(surface.outwards.y) > std::abs(surface.outwards.x)) {
+        linkToLiquid(heat, surface, liquid, wetCell, area);
+        return;
+    }
+    double volume = 0.0;
+    for (const int layer : liquid.sharingWith(wetCell)) {
+        volume += liquid.cells()[layer].volume;
+    }
+    for (const int layer : liquid.sharingWith(wetCell)) {
+        linkToLiquid(heat, surface, liquid, layer, area * liquid.cells()[layer].volume / volume);
+    }
+}
+
 /// W/(m²·K). Laminar free convection in air, h = 1.4 (ΔT/L)^¼, plus the usual allowance for a draught.
 double airFilm(double temperatureDifference, double scale, double speed)
 {
@@ -268,7 +284,7 @@ std::vector<OpenContact> linkContacts(World& world)
         for (const Surface::Stretch& stretch : surface.stretches) {
             if (const auto [wet, cover] = wetness(liquid, surface, stretch); wet >= 0) {
                 const double area = cover * stretch.share * surface.area;
-                linkToLiquid(world.heat, surface, liquid, wet, area);
+                linkToLayers(world.heat, surface, liquid, wet, area);
                 dryArea -= area;
             }
         }
