@@ -1,10 +1,16 @@
 #pragma once
 
 #include "simcore/lab/contents/liquid_cells.h"
+#include "simcore/thermo/substances.h"
 
 #include <optional>
 
 namespace enthalpia::lab {
+
+inline const thermo::Solid& solidOf(const WetCell& cell)
+{
+    return thermo::substances().solid(cell.mainSubstance());
+}
 
 /// W/(m²·K) of free convection, Nu = 0.14 Ra^⅓, at ice above the liquid (`rise` 1), beside it or below (−1). It is zero
 /// where chilled liquid stays at the ice.
@@ -86,9 +92,14 @@ private:
     int liquidBody(int wetCell) const;
     int meltedBody(int wetCell, double temperature);
 
+    /// From the middle of a solid cell to that of its neighbour, or to the neighbour's face unless that is solid too.
+    double wayThroughIce(int wetCell, int solid, Vec2 direction) const;
+
     void add(HeatSystem& heat, int wetCell);
     void holdMeltingPoint(const Front& front, HeatSystem& heat) const;
     void findFacing(Front& front) const;
+
+    // In front_motion.cpp
     void advance(Front& front, const HeatSystem& heat);
     void floatCrumbs(const Front& front);
     void closeUp(const Front& front);

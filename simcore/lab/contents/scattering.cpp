@@ -1,12 +1,12 @@
 // How the cells of free liquid give their matter back to the particles.
 
+#include "simcore/lab/contents/fronts.h"
 #include "simcore/lab/contents/in_parallel.h"
 #include "simcore/lab/contents/liquid_cells.h"
 #include "simcore/lab/contents/prefetch.h"
 #include "simcore/lab/mpm/point_state.h"
 #include "simcore/lab/solids/solids.h"
 #include "simcore/thermo/phases.h"
-#include "simcore/thermo/substances.h"
 
 namespace enthalpia::lab {
 namespace {
@@ -81,7 +81,7 @@ Vec2 slopeIn(const WetCell& cell, const std::vector<WetCell>& cells)
 /// Were all of a solid cell's particles to take its temperature, a body that rocks would be warmed through at once.
 void slopeTemperatures(const WetCell& cell, Vec2 slope, std::span<const int> particles, FreeLiquid& liquid)
 {
-    const thermo::Solid& solid = thermo::substances().solid(cell.mainSubstance());
+    const thermo::Solid& solid = solidOf(cell);
     double mean = 0.0;
     double warmest = std::numeric_limits<double>::lowest();
     for (const int particle : particles) {

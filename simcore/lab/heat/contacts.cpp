@@ -127,12 +127,8 @@ void linkToLayers(HeatSystem& heat, const Surface& surface, LiquidCells& liquid,
         linkToLiquid(heat, surface, liquid, wetCell, area);
         return;
     }
-    double volume = 0.0;
     for (const int layer : liquid.sharingWith(wetCell)) {
-        volume += liquid.cells()[layer].volume;
-    }
-    for (const int layer : liquid.sharingWith(wetCell)) {
-        linkToLiquid(heat, surface, liquid, layer, area * liquid.cells()[layer].volume / volume);
+        linkToLiquid(heat, surface, liquid, layer, area * liquid.cells()[layer].shareOfLiquid());
     }
 }
 
