@@ -26,6 +26,21 @@ private slots:
         }
     }
 
+    // Its top row of particles is very thin, and evaporates to traces before the water freezes.
+    static void aPondWithAThinTopRowFreezesCalmly()
+    {
+        Scene scene = shipped("pond", {"room.temperature=-30", "water.temperature=5"});
+        Points outline = scene.item("pond").points("points");
+        for (Vec2& point : outline) {
+            point.x += 0.001;
+        }
+        scene.apply({"pond", "points", outline});
+        Trial pond(scene, 300.0);
+        QCOMPARE_GT(pond.at(50000.0)["pond.frozenFraction"], 0.01);
+        QCOMPARE_LT(most(pond.readings("pond.rmsSpeed")), 0.01);
+        QCOMPARE_GT(least(pond.readings("pond.mass")), 0.995 * most(pond.readings("pond.mass")));
+    }
+
     // Free convection gives about 800 W/(m²·K), so the chilled film is k/h = 0.8 mm thick.
     static void warmWaterIsChilledOnlyInAFilmUnderIce()
     {

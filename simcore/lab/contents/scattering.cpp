@@ -103,6 +103,18 @@ void slopeTemperatures(const WetCell& cell, Vec2 slope, std::span<const int> par
     }
 }
 
+/// Evaporation takes a share of a cell in each step, so the last of a top row would stay for ever as a trace.
+void sinkTrace(WetCell& cell, std::vector<WetCell>& cells, double particleVolume)
+{
+    constexpr double trace = 1e-3; // particles
+    if (cell.volume > trace * particleVolume || cell.below < 0 || cells[cell.below].volume <= cell.volume) {
+        return;
+    }
+    cells[cell.below].matter += cell.matter;
+    cells[cell.below].findState();
+    cell.become(cell, 0.0);
+}
+
 } // namespace
 
 // Pipes and condensation can bring another kind into a cell. It stays there as a trace until it makes a drop.
@@ -234,7 +246,9 @@ std::vector<int> LiquidCells::shareLiquid(FreeLiquid& liquid) const
 
 void LiquidCells::scatter(FreeLiquid& liquid, const Solids& solids)
 {
+    const double particleVolume = m_setting->particleVolume();
     for (int i = 0; i < std::ssize(m_cells); ++i) {
+        sinkTrace(m_cells[i], m_cells, particleVolume);
         const WetCell& cell = m_cells[i];
         if (massOfKind(cell.matter, cell.kind) < 0.999 * cell.matter.totalMass()) {
             shedOtherKinds(i, liquid);

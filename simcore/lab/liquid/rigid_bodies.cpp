@@ -12,6 +12,10 @@ constexpr double bondLength = 0.75;
 constexpr double longestMove = 0.7;
 
 constexpr std::size_t smallestBody = 3;
+
+/// Of a full particle. With lighter ones for its arms, a body would have no inertia, and the least push would whirl it.
+constexpr float smallestMember = 0.05F;
+
 constexpr double friction = 0.3;
 constexpr int contactRounds = 12;
 
@@ -79,12 +83,13 @@ void RigidBodies::join(const Particles& particles)
     m_roots.resize(particles.count());
     std::vector<int> firstOfPiece;
     for (int i = 0; i < std::ssize(particles.tag); ++i) {
-        if (!particles.condition(i).isSolid() || particles.size[i] <= 0.0F) {
+        const Condition& condition = particles.condition(i);
+        if (!condition.isSolid() || particles.size[i] <= (condition.piece == 0 ? smallestMember : 0.0F)) {
             continue;
         }
         m_solids.push_back(i);
         m_roots[i] = i;
-        if (const std::size_t piece = particles.condition(i).piece; piece != 0) {
+        if (const std::size_t piece = condition.piece; piece != 0) {
             firstOfPiece.resize(std::max(firstOfPiece.size(), piece + 1), -1);
             m_roots[i] = firstOfPiece[piece] = firstOfPiece[piece] < 0 ? i : firstOfPiece[piece];
         }
