@@ -26,13 +26,13 @@ private slots:
         }
     }
 
-    // Its top row of particles is very thin, and evaporates to traces before the water freezes.
+    // At this place its top row of particles is very thin, and evaporates to traces before the water freezes.
     static void aPondWithAThinTopRowFreezesCalmly()
     {
         Scene scene = shipped("pond", {"room.temperature=-30", "water.temperature=5"});
         Points outline = scene.item("pond").points("points");
         for (Vec2& point : outline) {
-            point.x += 0.001;
+            point.x -= 0.019;
         }
         scene.apply({"pond", "points", outline});
         Trial pond(scene, 300.0);
