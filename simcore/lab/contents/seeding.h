@@ -7,7 +7,7 @@
 
 namespace enthalpia::lab {
 
-/// Places particles at rest on a regular lattice. No site is used twice.
+/// Places particles at rest on a regular lattice. No site is filled more than once over.
 class Seeder {
 public:
     enum class Outcome { Poured, RanOntoTheBench, Overflowed, NoRoom };

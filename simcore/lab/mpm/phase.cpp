@@ -16,6 +16,11 @@ float relativeDensity(const LiquidGrid& grid, int cell)
     return (grid.mass[cell] / waterDensity + trace) / (grid.volume[cell] + trace);
 }
 
+int cellOf(int particle, const Places& places, const LiquidGrid& grid)
+{
+    return grid.layout.index(static_cast<int>(places.x[particle]), static_cast<int>(places.y[particle]));
+}
+
 LiquidSettings withoutDrag(LiquidSettings settings)
 {
     settings.drag = 0.0;
@@ -40,7 +45,7 @@ void Phase::gather(Particles& particles, std::span<const ShearLaw> laws)
     for (int i = 0; i < std::ssize(laws); ++i) {
         m_shares[i] = m_grid.walls.centresAround(m_places.at(i));
         if (laws[i].isElasticSolid()) {
-            m_firm[m_grid.layout.index(static_cast<int>(m_places.x[i]), static_cast<int>(m_places.y[i]))] = 1.0F;
+            m_firm[cellOf(i, m_places, m_grid)] = 1.0F;
         }
     }
 }
@@ -123,7 +128,7 @@ void Phase::holdDrivenFaces()
 {
     for (int i = 0; i < std::ssize(m_laws); ++i) {
         if (const Condition& condition = m_particles->condition(i); condition.isSolid() && condition.stuck) {
-            const int cell = m_grid.layout.index(static_cast<int>(m_places.x[i]), static_cast<int>(m_places.y[i]));
+            const int cell = cellOf(i, m_places, m_grid);
             const std::array velocity{m_particles->u[i], m_particles->v[i]};
             for (const int axis : {0, 1}) {
                 Faces& faces = m_grid.faces[axis];
@@ -224,7 +229,7 @@ void Phase::brakeCrumbs()
     const double spacing = 0.5 * m_grid.cell();
     for (int i = 0; i < std::ssize(m_laws); ++i) {
         const ShearLaw& law = m_laws[i];
-        const int cell = m_grid.layout.index(static_cast<int>(m_places.x[i]), static_cast<int>(m_places.y[i]));
+        const int cell = cellOf(i, m_places, m_grid);
         if (!law.bearsShear() || m_grid.liquid[cell] > 0.0F || m_grid.faces[1].open[cell] > 0.0F) {
             continue;
         }
